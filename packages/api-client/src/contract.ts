@@ -1,0 +1,3 @@
+export type * from './generated/schema';
+export { typeDefs } from './generated/typeDefs';
+export * from './session/rest';

@@ -1,0 +1,2 @@
+export * from './ability';
+export * from './roles';

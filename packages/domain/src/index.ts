@@ -1,0 +1,4 @@
+export * from './access';
+export * from './actors';
+export * from './iocs';
+export * from './reports';

@@ -1,0 +1,2 @@
+export * from './reportType';
+export * from './tlp';
