@@ -1,4 +1,5 @@
 export * from './access';
 export * from './actors';
+export * from './cves';
 export * from './iocs';
 export * from './reports';

@@ -1,0 +1,11 @@
+export { CVE_CATEGORIES, type CveCategory } from './categoryRules';
+export { cpeMatchesOf, type ConfigurationNode, type CpeMatch } from './configuration';
+export * from './cpe';
+export type * from './cve';
+export * from './cveId';
+export type * from './cveSource';
+export * from './cvss';
+export * from './cvssVector';
+export * from './mergeCve';
+export { readableName, type CveProduct, type CveVendor } from './products';
+export * from './references';
