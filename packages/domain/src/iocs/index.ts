@@ -1,1 +1,10 @@
+export { addressRange, coveringRanges } from './addresses';
+export { defang } from './defang';
+export { parentDomains } from './domains';
+export * from './extractIndicators';
 export * from './indicator';
+export * from './parseIndicator';
+export { refang } from './refang';
+export { iocTypeFromName } from './typeNames';
+export { hostOf } from './urls';
+export * from './warninglists';
