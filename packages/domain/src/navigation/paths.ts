@@ -1,0 +1,35 @@
+/** The portal's fixed addresses. */
+export const paths = {
+  home: '/',
+  dashboard: '/dashboard',
+  search: '/search',
+  reports: '/documents',
+  myReports: '/my-reports/documents',
+  actors: '/actors',
+  sightings: '/sightings',
+  iocs: '/sigs_checker',
+  aiSearch: '/ai_search',
+  cves: '/cves',
+  signatures: '/signature',
+  serviceRequest: '/service-request',
+  administration: '/administration',
+  profile: '/profile',
+  help: '/help',
+  tour: '/tour',
+  login: '/login',
+  logout: '/logout',
+  maintenance: '/maintenance',
+} as const;
+
+export function reportPath(id: string, isOrganisationReport = false): string {
+  return `${isOrganisationReport ? '/my-reports' : ''}/document/${encodeURIComponent(id)}`;
+}
+
+/** An actor opened from one of My Reports stays among that area's tabs. */
+export function actorPath(tagOrId: string, isInMyReports = false): string {
+  return `${isInMyReports ? '/my-reports' : ''}/actor/${encodeURIComponent(tagOrId)}`;
+}
+
+export function cvePath(id: string): string {
+  return `/cve/${encodeURIComponent(id)}`;
+}

@@ -1,0 +1,2 @@
+export { useStrings } from './strings';
+export type { Namespace, StringKey, StringOverrides, Translate } from './strings';

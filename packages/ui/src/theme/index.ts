@@ -1,0 +1,3 @@
+export * from './FarwatchProvider';
+export * from './mixins';
+export type { BrandTokens, TokenName } from './tokens';
