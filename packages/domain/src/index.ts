@@ -8,3 +8,4 @@ export * from './reports';
 export * from './text';
 export * from './loading';
 export * from './navigation';
+export * from './session';

@@ -1,0 +1,2 @@
+export { fetchConfig, parseConfig, signIn, signOut } from './calls';
+export * from './queries';

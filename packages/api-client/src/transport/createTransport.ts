@@ -1,0 +1,103 @@
+import type { QueryProblem } from '@farwatch/domain';
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+import { ClientError, GraphQLClient } from 'graphql-request';
+import type { ZodMiniType } from 'zod/mini';
+import { errorReply } from '../session/rest';
+import { ApiError } from './ApiError';
+
+export type Operation<Result, Variables> = DocumentTypeDecoration<Result, Variables>;
+
+export interface TransportOptions {
+  /** Where the API is, absolute or relative to the page. @default '/api' */
+  readonly baseUrl?: string;
+  /** Sent with every call: an `Authorization` header, for example. */
+  readonly headers?: Readonly<Record<string, string>>;
+  /** @default the global one */
+  readonly fetch?: typeof fetch;
+}
+
+/** Paths are relative to the API's base. A call rejects with an `ApiError`, unless aborted. */
+export interface Transport {
+  /** The address of a path, for a download link or an image. */
+  url(path: string): string;
+  graphql<Result, Variables>(
+    operation: Operation<Result, Variables>,
+    variables: NoInfer<Variables>,
+    signal?: AbortSignal,
+  ): Promise<Result>;
+  get<Reply>(path: string, schema: ZodMiniType<Reply>, signal?: AbortSignal): Promise<Reply>;
+  send(method: 'POST' | 'PUT' | 'DELETE', path: string, body?: object): Promise<Response>;
+}
+
+function badReply(status: number, cause: unknown): ApiError {
+  const message = 'The reply does not follow the API contract.';
+  return new ApiError(message, { status, code: 'BAD_REPLY' }, { cause });
+}
+
+async function refusalOf(response: Response): Promise<ApiError> {
+  const { status } = response;
+  const { data } = errorReply.safeParse(await response.json().catch(() => null));
+  return new ApiError(data?.message ?? `HTTP ${status}`, { status, code: data?.code ?? 'UNKNOWN' });
+}
+
+function graphqlRefusalOf(error: unknown): ApiError {
+  const first = error instanceof ClientError ? error.response.errors?.[0] : undefined;
+  if (!first) return badReply(200, error);
+  const { code = 'UNKNOWN', problem } = (first.extensions ?? {}) as {
+    code?: string;
+    problem?: QueryProblem;
+  };
+  return new ApiError(first.message, { status: 200, code, problem });
+}
+
+export function createTransport(options: TransportOptions = {}): Transport {
+  const base = (options.baseUrl ?? '/api').replace(/\/+$/, '');
+  const url = (path: string): string => `${base}${path}`;
+
+  async function call(path: string, init: RequestInit): Promise<Response> {
+    const headers = new Headers(options.headers);
+    headers.set('Accept', 'application/json');
+    if (init.body) headers.set('Content-Type', 'application/json');
+    let response: Response;
+    try {
+      response = await (options.fetch ?? fetch)(url(path), {
+        ...init,
+        headers,
+        credentials: 'include',
+      });
+    } catch (cause) {
+      if (init.signal?.aborted) throw cause;
+      throw new ApiError('The server did not answer.', { status: 0, code: 'NETWORK' }, { cause });
+    }
+    if (!response.ok) throw await refusalOf(response);
+    return response;
+  }
+
+  // The client insists on an absolute address, which `call` then replaces with the real one.
+  const client = new GraphQLClient('https://farwatch.invalid/', {
+    fetch: (_address, init) =>
+      call('/graphql', { method: 'POST', body: init?.body, signal: init?.signal }),
+  });
+
+  return {
+    url,
+    async graphql(operation, variables, signal) {
+      try {
+        return await client.request({
+          document: String(operation),
+          variables: variables as object,
+          signal,
+        });
+      } catch (error) {
+        throw error instanceof ApiError || signal?.aborted ? error : graphqlRefusalOf(error);
+      }
+    },
+    async get(path, schema, signal) {
+      const response = await call(path, { signal });
+      const reply = schema.safeParse(await response.json().catch(() => null));
+      if (!reply.success) throw badReply(response.status, reply.error);
+      return reply.data;
+    },
+    send: (method, path, body = {}) => call(path, { method, body: JSON.stringify(body) }),
+  };
+}

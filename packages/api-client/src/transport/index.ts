@@ -1,0 +1,4 @@
+export * from './ApiError';
+export * from './ApiProvider';
+export * from './createTransport';
+export * from './useApiQuery';
