@@ -1,0 +1,101 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { codeOf } from '../files/failure';
+import { LINE_BREAK, lineBatches } from '../files/lines';
+import type { ReadContext, SourceFile } from '../reader';
+
+export const DELIMITERS = [',', ';', '\t', '|'];
+const MAX_ROW_LINES = 500;
+const COMMENT = /^\s*(?:#|\/\/)/;
+const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*\r?$/im;
+
+export interface CsvRow {
+  /** Where the row starts, as an editor numbers lines. */
+  readonly line: number;
+  /** Trimmed. */
+  readonly cells: readonly string[];
+  /** It begins with `#` or `//`, or is a spreadsheet's `sep=` line. */
+  readonly isComment: boolean;
+}
+
+/** `open` when a quoted cell goes on past the text. */
+function cellsOf(text: string, delimiter: string): string[] | 'open' | 'broken' {
+  if (!text.includes('"')) return text.split(delimiter);
+  // Over several lines quotes must be exact, or one stray quote would swallow the rows after it.
+  const relax_quotes = !text.includes('\n');
+  for (const trim of [delimiter !== '\t', false]) {
+    try {
+      return parse(text, { delimiter, relax_quotes, trim, record_delimiter: '\n' })[0] ?? [];
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error;
+      if (codeOf(error) === 'CSV_QUOTE_NOT_CLOSED') return 'open';
+    }
+  }
+  return 'broken';
+}
+
+/** Spreadsheets keep a value from being converted by writing `="value"`. */
+function tidyCell(cell: string): string {
+  const text = cell.replace(/[\u200b\ufeff]/g, '').trim();
+  return text.startsWith('="') && text.endsWith('"') ? text.slice(2, -1) : text;
+}
+
+/** Takes lines in batches and gives the rows that they complete. Blank rows are left out. */
+function rowSplitter(delimiter: string, context?: ReadContext) {
+  let waiting: readonly string[] = [];
+  let firstLine = 1;
+  return function* (batch: readonly string[], isLast: boolean): Iterable<CsvRow> {
+    const lines = waiting.concat(batch);
+    let at = 0;
+    for (; at < lines.length; at++) {
+      const text = lines[at] ?? '';
+      const isComment = COMMENT.test(text) || (firstLine + at === 1 && SEPARATOR_LINE.test(text));
+      let cells = cellsOf(text, delimiter);
+      let end = at;
+      while (cells === 'open' && !isComment && end - at < MAX_ROW_LINES && ++end < lines.length) {
+        if (lines[end]?.includes('"'))
+          cells = cellsOf(lines.slice(at, end + 1).join('\n'), delimiter);
+      }
+      if (end === lines.length && !isLast) break;
+      if (typeof cells === 'string') {
+        if (!isComment) context?.reject(`line ${firstLine + at}`, 'a quoted cell is never closed');
+        continue;
+      }
+      const tidied = cells.map(tidyCell);
+      if (tidied.some(Boolean)) {
+        yield {
+          line: firstLine + at,
+          cells: tidied,
+          isComment: isComment || COMMENT.test(tidied[0] ?? ''),
+        };
+      }
+      at = end;
+    }
+    waiting = lines.slice(at);
+    firstLine += at;
+  };
+}
+
+/** A row with a quote that never closes is rejected, and the next line starts afresh. */
+export async function* csvRows(
+  file: SourceFile,
+  delimiter: string,
+  context?: ReadContext,
+): AsyncIterable<CsvRow> {
+  const split = rowSplitter(delimiter, context);
+  for await (const batch of lineBatches(file)) for (const row of split(batch, false)) yield row;
+  yield* split([], true);
+}
+
+/** The rows of the first 200 lines, for recognising a file. */
+export function headRows(file: SourceFile, delimiter: string): CsvRow[] {
+  const lines = (file.headText ?? '').split(LINE_BREAK, 200);
+  return [...rowSplitter(delimiter)(lines, true)];
+}
+
+/** The one that a `sep=` line declares, else those that occur, else a comma. */
+export function possibleDelimiters({ headText }: SourceFile): string[] {
+  const declared = SEPARATOR_LINE.exec(headText?.split(LINE_BREAK, 1)[0] ?? '')?.[1];
+  if (declared) return [declared];
+  const present = DELIMITERS.filter((delimiter) => headText?.includes(delimiter));
+  return present.length > 0 ? present : [','];
+}
