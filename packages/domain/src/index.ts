@@ -8,4 +8,5 @@ export * from './reports';
 export * from './text';
 export * from './loading';
 export * from './navigation';
+export * from './places';
 export * from './session';

@@ -49,6 +49,13 @@ export interface ActorSource extends ActorFacts {
   readonly relationships?: readonly { readonly target: string; readonly relationship: string }[];
   /** Revoked or deprecated by its source: it makes no dossier. */
   readonly isRetired?: boolean;
+  /** Among merged entries, the highest names the dossier. @default 0 */
+  readonly authority?: number;
+  /**
+   * Shared by the copies of one entry that different files hold. They always merge, the newest
+   * decides whether all are retired, and a relationship may name it as `target`.
+   */
+  readonly copyOf?: string;
 }
 
 /** An actor as all of its sources together describe it. */
@@ -58,6 +65,8 @@ export interface Dossier extends ActorFacts {
   /** The entries merged, the one that names the dossier first. */
   readonly sourceKeys: readonly string[];
   readonly sourceNames: readonly string[];
+  /** The name of each entry merged. These outrank another dossier's aliases. */
+  readonly entryNames?: readonly string[];
   /** ISO 8601, UTC. */
   readonly lastUpdated?: string;
   readonly relationships: readonly { readonly tag: string; readonly relationship: string }[];

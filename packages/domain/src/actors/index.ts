@@ -1,1 +1,5 @@
+export * from './actorMatcher';
+export * from './actorNameKey';
 export * from './actorSource';
+export * from './resolveDossiers';
+export * from './techniqueIds';
