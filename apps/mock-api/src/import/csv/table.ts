@@ -20,6 +20,8 @@ export interface CsvTable<Column extends string> {
 export interface TableRow<Column extends string> {
   readonly place: string;
   readonly cells: readonly string[];
+  /** Set when the row has more cells than the header, so that its values may have shifted. */
+  readonly misfit: string | null;
   /** Empty when the file or the row lacks the column. */
   get(column: Column): string;
 }
@@ -74,7 +76,17 @@ export async function* tableRows<Column extends string>(
   for await (const { line, cells, isComment } of csvRows(file, delimiter, context)) {
     if (line <= header.line || isComment) continue;
     if (header.cells.every((heading, at) => heading === (cells[at] ?? ''))) continue;
-    yield { place: `line ${line}`, cells, get: (column) => cells[positions[column] ?? -1] ?? '' };
+    const width = cells.findLastIndex(Boolean) + 1;
+    const misfit =
+      width > header.cells.length
+        ? `the row has ${width} cells and the header ${header.cells.length}: a value that holds the separator needs quotes`
+        : null;
+    yield {
+      place: `line ${line}`,
+      cells,
+      misfit,
+      get: (column) => cells[positions[column] ?? -1] ?? '',
+    };
   }
 }
 

@@ -1,0 +1,63 @@
+import { parseCveId } from '@farwatch/domain';
+import { findTable, tableDateParser, tableRows, type CsvTable } from '../../csv/table';
+import { parseDate } from '../../dates';
+import { UnreadableFile, type Reader, type SourceFile } from '../../reader';
+import { notACveId } from './fields';
+
+const HEADINGS = {
+  cve: ['cve', 'cveid'],
+  score: ['epss', 'epssscore'],
+  percentile: ['percentile', 'epsspercentile'],
+  date: ['date', 'scoredate'],
+};
+type Table = CsvTable<keyof typeof HEADINGS>;
+
+const epssTable = (file: SourceFile): Table | null =>
+  findTable(file, HEADINGS, (has) => has('cve') && has('score') && has('percentile'));
+
+/** From 0 to 1, also with a decimal comma or as a percentage. */
+function probabilityOf(text: string): number | null {
+  const [, digits, percent] = /^\+?(\d*[.,]?\d+(?:e[+-]?\d+)?)\s*(%)?$/i.exec(text) ?? [];
+  const number = Number(digits?.replace(',', '.'));
+  const value = percent ? Number((number / 100).toPrecision(12)) : number;
+  return value >= 0 && value <= 1 ? value : null;
+}
+
+/** From the `#model_version:…,score_date:…` line, else from the file's name. */
+function fileDay({ preamble, file }: Table): string {
+  for (const { line, cells } of preamble) {
+    const written = /score_date:\s*([^,;\t]+)/i.exec(cells.join(','))?.[1];
+    if (!written) continue;
+    const date = parseDate(written);
+    if (date.error !== undefined) throw new UnreadableFile(`line ${line}`, date.error);
+    return date.iso.slice(0, 10);
+  }
+  return parseDate(/\d{4}-\d\d-\d\d/.exec(file.name)?.[0] ?? '').iso?.slice(0, 10) ?? '';
+}
+
+export const epssReader: Reader = {
+  format: 'EPSS',
+  recognises: (file) => epssTable(file) !== null,
+  async *read(file, context) {
+    const table = epssTable(file);
+    if (!table) return;
+    const day = fileDay(table);
+    const readDate = tableDateParser(table, ['date']);
+    for await (const { place, get, misfit } of tableRows(table, context)) {
+      const cveId = parseCveId(get('cve'));
+      const score = probabilityOf(get('score'));
+      const percentile = probabilityOf(get('percentile'));
+      const ownDate = get('date') ? await readDate(get('date')) : null;
+      if (misfit) context.reject(place, misfit);
+      else if (!cveId) context.reject(place, notACveId(get('cve')));
+      else if (score === null || percentile === null) {
+        const column = score === null ? 'score' : 'percentile';
+        context.reject(place, `the ${column} "${get(column)}" is not a number from 0 to 1`);
+      } else if (ownDate?.error) context.reject(place, ownDate.error);
+      else {
+        const date = ownDate?.iso?.slice(0, 10) ?? day;
+        yield { kind: 'epss', place, score: { cveId, score, percentile, date } };
+      }
+    }
+  },
+};
