@@ -1,0 +1,58 @@
+import type { WrittenActor } from './writtenActor';
+
+export const ACTIVIST_ACTORS: WrittenActor[] = [
+  {
+    name: 'Klaxon Firecrest',
+    aliases: ['FWX-301', 'Hooter Brigade'],
+    summary:
+      'Klaxon Firecrest pays volunteers small sums to flood the websites of whichever country is in the news. Its outages are brief and its announcements long.',
+    origin: 'Ostrevia',
+    severity: 'Low',
+    attribution: 'Volunteers around a few paid organisers (moderate confidence)',
+    capabilityLevel: 'Basic',
+    capabilities: ['Denial of service', 'Publicity'],
+    yearsActive: 3,
+    countries: ['Denmark', 'Netherlands', 'Italy', 'Poland', 'Spain'],
+    sectors: ['Transport', 'Government', 'Finance'],
+    otherTargets: ['Public websites'],
+    tools: { Foghorner: 'A flooding client with a leader board.' },
+    techniques: 'T1583.001 T1584.005 T1498 T1499',
+    related: { 'Sluice Firecrest': 'Allied with' },
+  },
+  {
+    name: 'Placard Firecrest',
+    aliases: ['FWX-302', 'Pastepot Front'],
+    summary:
+      'Placard Firecrest defaces sites and publishes documents from mining and oil companies. About half of its leaks prove to be old or already public.',
+    origin: 'San Marelo',
+    severity: 'Moderate',
+    attribution: 'An anonymous collective (low confidence)',
+    capabilityLevel: 'Basic',
+    capabilities: ['Defacement', 'Leaks'],
+    yearsActive: 4,
+    countries: ['Chile', 'Peru', 'Canada', 'Colombia', 'Nigeria'],
+    sectors: ['Mining', 'Energy', 'Agriculture'],
+    otherTargets: ['Company mail archives'],
+    tools: { Wheatpaster: 'Replaces the home pages of unpatched sites.' },
+    techniques: 'T1190 T1505.003 T1114.002 T1567.002 T1491.002',
+    related: { 'Mummer Godwit': 'Receives material from' },
+  },
+  {
+    name: 'Sluice Firecrest',
+    aliases: ['FWX-303', 'Stopcock Militia'],
+    summary:
+      'Sluice Firecrest finds industrial controllers on the internet, tries the default password, and films itself pressing buttons. It seldom understands the process that it disturbs.',
+    origin: 'Ostrevia',
+    severity: 'Moderate',
+    attribution: 'Presents itself as independent; probably directed by a state (low confidence)',
+    capabilityLevel: 'Basic',
+    capabilities: ['Controller tampering', 'Publicity'],
+    yearsActive: 1,
+    countries: ['United States', 'France', 'Portugal', 'Romania'],
+    sectors: ['Water', 'Agriculture', 'Energy'],
+    otherTargets: ['Small utilities'],
+    tools: { Tapturner: 'Tries default passwords on controllers.' },
+    techniques: 'T1595.002 T1133 T1078.001 T1489 T1491.002',
+    related: { 'Klaxon Firecrest': 'Allied with', 'Cinder Godwit': 'Suspected front for' },
+  },
+];

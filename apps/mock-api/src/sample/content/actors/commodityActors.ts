@@ -1,0 +1,62 @@
+import type { WrittenActor } from './writtenActor';
+
+export const COMMODITY_ACTORS: WrittenActor[] = [
+  {
+    name: 'Pilfer Stoat',
+    aliases: ['FWX-207', 'Lintpicker Market'],
+    summary:
+      'Pilfer Stoat sells a password stealer by monthly subscription, and runs the market where its customers resell what they catch. Many larger intrusions begin with one of its ten-dollar logs.',
+    origin: 'Drovania',
+    severity: 'High',
+    attribution: 'One developer and a support team (high confidence)',
+    capabilityLevel: 'Intermediate',
+    capabilities: ['Credential theft', 'Malicious advertising'],
+    yearsActive: 3,
+    countries: ['Brazil', 'India', 'Indonesia', 'United States', 'Egypt', 'Philippines'],
+    sectors: ['Retail', 'Education', 'Technology', 'Finance'],
+    otherTargets: ['Home computers'],
+    tools: { Pocketlint: 'Takes passwords and cookies from browsers.' },
+    techniques: 'T1189 T1204.002 T1059.001 T1555.003 T1539 T1082 T1041',
+    related: { 'Latchkey Stoat': 'Supplies' },
+  },
+  {
+    name: 'Bellows Stoat',
+    aliases: ['FWX-208', 'Smeltmob'],
+    summary:
+      'Bellows Stoat adds each public exploit to its worm within hours, and mines coins on whatever it catches. It does little harm, but finding it proves that a server was open to anyone.',
+    origin: 'Veldmark',
+    priority: 'Low',
+    severity: 'Low',
+    attribution: 'Unidentified; followed through its wallets (low confidence)',
+    capabilityLevel: 'Basic',
+    capabilities: ['Mass scanning', 'Coin mining'],
+    yearsActive: 5,
+    countries: ['China', 'United States', 'Germany', 'India', 'Argentina'],
+    sectors: ['Education', 'Technology'],
+    otherTargets: ['Cloud servers'],
+    tools: { Puffcoal: 'A miner that removes its rivals.' },
+    techniques: 'T1595.002 T1190 T1059.004 T1053.003 T1105 T1496',
+    related: { 'Thimble Stoat': 'Supplies' },
+  },
+  {
+    name: 'Poultice Stoat',
+    aliases: ['FWX-209', 'Wardlocker Crew'],
+    summary:
+      'Poultice Stoat split from a larger gang that forbade attacks on hospitals, and now attacks little else. When a victim refuses to pay, it writes to the patients.',
+    origin: 'Drovania',
+    severity: 'Critical',
+    attribution: 'Expelled ransomware affiliates (high confidence)',
+    capabilityLevel: 'Intermediate',
+    capabilities: ['Ransomware', 'Harassment of victims'],
+    yearsActive: 2,
+    countries: ['United States', 'Australia', 'Ireland', 'France'],
+    sectors: ['Healthcare'],
+    otherTargets: ['Imaging archives', 'Dental practices'],
+    tools: {
+      Lintgauze: 'A loader sent as a patient referral.',
+      Tourniquill: 'An encryptor built from leaked code.',
+    },
+    techniques: 'T1566.001 T1190 T1204.002 T1059.001 T1053.005 T1219 T1490 T1486',
+    related: { 'Gallows Stoat': 'Former partner of', 'Latchkey Stoat': 'Buys from' },
+  },
+];
