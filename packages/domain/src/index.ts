@@ -10,3 +10,5 @@ export * from './loading';
 export * from './navigation';
 export * from './places';
 export * from './session';
+export * from './search';
+export * from './sightings';

@@ -3,3 +3,4 @@ export * from './actorNameKey';
 export * from './actorSource';
 export * from './resolveDossiers';
 export * from './techniqueIds';
+export type * from './actorSummary';

@@ -9,3 +9,4 @@ export * from './cvssVector';
 export * from './mergeCve';
 export { readableName, type CveProduct, type CveVendor } from './products';
 export * from './references';
+export type * from './cveSummary';

@@ -8,3 +8,4 @@ export { refang } from './refang';
 export { iocTypeFromName } from './typeNames';
 export { hostOf } from './urls';
 export * from './warninglists';
+export type * from './iocRow';

@@ -1,2 +1,3 @@
 export * from './reportType';
 export * from './tlp';
+export type * from './reportSummary';

@@ -1,0 +1,11 @@
+export { isIocListCut, searchProblem, type SearchProblem } from './checkSearch';
+export * from './completion';
+export * from './federatedMatches';
+export * from './filters';
+export { LISTS, type ListDefinition, type ListKind, type Sort, type SortId } from './lists';
+export * from './listState';
+export { listPath, readListState, type UrlParameters } from './listUrl';
+export * from './recentSearches';
+export type * from './results';
+export * from './scopes';
+export * from './searchBarMachine';

@@ -1,0 +1,2 @@
+export * from './countryQuery';
+export * from './sighting';
