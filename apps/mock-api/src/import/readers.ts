@@ -1,3 +1,5 @@
+import { iocListReader } from './formats/iocLists/iocList';
+import { sightingCsvReader } from './formats/sightings/sightingCsv';
 import { cve5Reader } from './formats/vulnerabilities/cve5';
 import { epssReader } from './formats/vulnerabilities/epss';
 import { kevCsvReader, kevJsonReader } from './formats/vulnerabilities/kev';
@@ -11,7 +13,12 @@ import type { Reader } from './reader';
 export const JSON_READERS: readonly Reader[] = [nvd2Reader, nvd1Reader, cve5Reader, kevJsonReader];
 
 /** Tables and lists, from the most particular to the most general. */
-export const LIST_READERS: readonly Reader[] = [kevCsvReader, epssReader];
+export const LIST_READERS: readonly Reader[] = [
+  kevCsvReader,
+  epssReader,
+  sightingCsvReader,
+  iocListReader,
+];
 
 /** Asked last, because nearly any text can pass for a document. */
 export const DOCUMENT_READERS: readonly Reader[] = [];

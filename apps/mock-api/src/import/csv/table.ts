@@ -33,7 +33,7 @@ export function headingKey(cell: string): string {
     .replace(/[^a-z\d]/g, '');
 }
 
-function positionsIn<Column extends string>(
+export function positionsIn<Column extends string>(
   row: CsvRow,
   headings: Headings<Column>,
 ): Positions<Column> {

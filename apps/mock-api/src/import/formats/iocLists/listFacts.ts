@@ -1,0 +1,46 @@
+import { findCveIds, parseTlp, strictestTlp, type IocType, type Tlp } from '@farwatch/domain';
+import { LatestDate } from './listDate';
+import type { ListRow } from './listRow';
+
+const MAX_DISTINCT = 200;
+const TLP_MARK = /\bTLP[\s:_-]*(?:CLEAR|WHITE|GREEN|AMBER(?:[\s+_-]+STRICT)?|RED)\b/gi;
+const DATE_REMARK =
+  /\b(?:date|published|updated|generated|modified)(?: on| at)?\s*[:=]\s*([^#|]+)/i;
+
+function keep(set: Set<string>, text?: string): void {
+  if (text && set.size < MAX_DISTINCT) set.add(text.replace(/\s+/g, ' ').normalize());
+}
+
+/** What a list says as a whole, gathered in bounded memory. */
+export class ListFacts {
+  readonly types = new Set<IocType>();
+  readonly comments = new Set<string>();
+  readonly classifications = new Set<string>();
+  readonly actors = new Set<string>();
+  readonly tags = new Set<string>();
+  readonly links = new Set<string>();
+  readonly cveIds = new Set<string>();
+  readonly statedDate = new LatestDate();
+  readonly rowDate = new LatestDate();
+  tlp: Tlp | null = null;
+
+  add(row: ListRow, place: string): void {
+    for (const { type } of row.indicators) this.types.add(type);
+    if (row.indicators.length > 0) {
+      keep(this.comments, row.comment);
+      keep(this.classifications, row.classification?.toLowerCase());
+      if (row.date) this.rowDate.add(row.date, place);
+    }
+    keep(this.actors, row.actor);
+    keep(this.links, row.link);
+    for (const tag of row.tags ?? []) keep(this.tags, tag);
+    for (const id of [row.cveId, ...(row.comment ? findCveIds(row.comment) : [])])
+      keep(this.cveIds, id);
+
+    const marks = [row.tlp, ...(row.remark?.match(TLP_MARK) ?? [])];
+    for (const mark of marks) if (mark) this.tlp = strictestTlp([this.tlp, parseTlp(mark)]);
+    const stated = row.remark && DATE_REMARK.exec(row.remark)?.[1];
+    if (stated)
+      this.statedDate.add(stated.replace(TLP_MARK, '').replace(/[()]|[\s,;]+$/g, ''), place);
+  }
+}
