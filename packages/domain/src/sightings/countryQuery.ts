@@ -28,12 +28,9 @@ export function selectedCountries(term: string): string[] {
   return split(term)?.countries ?? [];
 }
 
-/** Adds a country to the search's OR query on `org_country`, or takes it out. The rest stays. */
-export function toggleCountry(term: string, country: string): string {
+function withCountries(term: string, countries: readonly string[]): string {
   const parts = split(term);
   if (!parts) return term;
-  const kept = parts.countries.filter((name) => fold(name) !== fold(country));
-  const countries = kept.length < parts.countries.length ? kept : [...kept, country];
   const choice = countries.map((name) => `${FIELD}:${printValue(name)}`).join(' OR ');
   const clauses = parts.others.map((node) => ({
     text: printQuery(node),
@@ -43,4 +40,15 @@ export function toggleCountry(term: string, country: string): string {
   return clauses
     .map(({ text, isOr }) => (isOr && clauses.length > 1 ? `(${text})` : text))
     .join(' AND ');
+}
+
+export function withoutCountries(term: string): string {
+  return withCountries(term, []);
+}
+
+/** Adds a country to the search's OR query on `org_country`, or takes it out. The rest stays. */
+export function toggleCountry(term: string, country: string): string {
+  const selected = selectedCountries(term);
+  const kept = selected.filter((name) => fold(name) !== fold(country));
+  return withCountries(term, kept.length < selected.length ? kept : [...kept, country]);
 }

@@ -1,0 +1,89 @@
+import type { CveSummary, ListState, ResultPage } from '@farwatch/domain';
+import { graphql } from '../generated/client';
+import type { CveSummaryFieldsFragment } from '../generated/client/graphql';
+import { useListPage, type SearchOptions } from '../search/listSearch';
+import type { ApiQuery } from '../transport';
+
+export const cveSummaryFields = graphql(`
+  fragment CveSummaryFields on CveSummary {
+    cveId
+    description
+    cvssScore
+    created
+    isRejected
+    cisaKev
+    epssScore
+    nicknames
+    tags
+    vendors {
+      vendor
+      parsedVendor
+      products {
+        product
+        parsedProduct
+      }
+    }
+    highlights {
+      ...HighlightFields
+    }
+  }
+`);
+
+const cvesQuery = graphql(`
+  query Cves(
+    $term: String!
+    $filters: [FilterInput!]
+    $dateValue: DateValue
+    $startDateTime: String
+    $endDateTime: String
+    $sort: CveSortInput
+    $page: Int
+    $size: Int
+    $facets: [String!]
+  ) {
+    cves(
+      search: $term
+      filter: $filters
+      dateFilter: $dateValue
+      startDateTime: $startDateTime
+      endDateTime: $endDateTime
+      sorted: $sort
+      page: $page
+      size: $size
+      facets: $facets
+    ) {
+      totalCount
+      cves {
+        ...CveSummaryFields
+      }
+      facets {
+        ...FacetFields
+      }
+    }
+  }
+`);
+
+export function toCveSummary(cve: CveSummaryFieldsFragment): CveSummary {
+  return {
+    ...cve,
+    cvssScore: cve.cvssScore ?? null,
+    created: cve.created ?? null,
+    epssScore: cve.epssScore ?? null,
+  };
+}
+
+export function useCveList(
+  state: ListState,
+  options?: SearchOptions,
+): ApiQuery<ResultPage<CveSummary>> {
+  return useListPage(
+    state,
+    async (request, transport, signal) => {
+      const sort = { id: request.sort.field, asc: request.sort.direction === 'asc' };
+      const { cves, ...page } = (await transport.graphql(cvesQuery, { ...request, sort }, signal))
+        .cves;
+      return { ...page, rows: cves.map(toCveSummary) };
+    },
+    options,
+  );
+}

@@ -1,0 +1,84 @@
+import { NAMED_IOC_TYPES, SHAPED_IOC_TYPES, type IocRow, type Matches } from '@farwatch/domain';
+import { graphql } from '../generated/client';
+import type { IocFieldsFragment } from '../generated/client/graphql';
+import type { SearchOptions } from '../search/listSearch';
+import { useApiQuery, type ApiQuery } from '../transport';
+
+export const iocFields = graphql(`
+  fragment IocFields on Ioc {
+    id
+    signature
+    type
+    original
+    reason
+    title
+    info
+    date
+    confidence
+    priority
+    report_id
+    isOrganisationReport
+    subscribed
+    isBenign
+    warnings
+    actors {
+      actorTag
+      actorName
+      isActorExist
+    }
+  }
+`);
+
+const iocsQuery = graphql(`
+  query Iocs($term: String!, $page: Int) {
+    federatedSearch(searchTerm: $term, page: $page, searchEndpoints: [iocs]) {
+      iocs {
+        totalCount
+        content {
+          ...IocFields
+        }
+      }
+    }
+  }
+`);
+
+const IOC_TYPES = [...SHAPED_IOC_TYPES, ...NAMED_IOC_TYPES];
+
+export function toIocRow(wire: IocFieldsFragment): IocRow {
+  const { report_id: reportId, isOrganisationReport } = wire;
+  return {
+    id: wire.id,
+    signature: wire.signature,
+    type: IOC_TYPES.find((type) => type === wire.type) ?? 'other',
+    original: wire.original,
+    reason: wire.reason,
+    isSubscribed: wire.subscribed,
+    report: reportId ? { id: reportId, title: wire.title ?? reportId, isOrganisationReport } : null,
+    source: wire.info ?? null,
+    date: wire.date ?? null,
+    priority: wire.priority ?? null,
+    confidence: wire.confidence ?? null,
+    isBenign: wire.isBenign,
+    warnings: wire.warnings,
+    actors: wire.actors.map(({ actorTag, actorName, isActorExist }) => ({
+      tag: actorTag,
+      name: actorName,
+      hasDossier: isActorExist,
+    })),
+  };
+}
+
+export function useIocSearch(
+  term: string,
+  page: number,
+  options?: SearchOptions,
+): ApiQuery<Matches<IocRow>> {
+  return useApiQuery(
+    ['iocs', 'search', term, page],
+    async (transport, signal) => {
+      const { iocs } = (await transport.graphql(iocsQuery, { term, page }, signal)).federatedSearch;
+      return { totalCount: iocs.totalCount, rows: iocs.content.map(toIocRow) };
+    },
+    { ...options, keepPrevious: true },
+  );
+}

@@ -1,0 +1,23 @@
+import { graphql } from '../generated/client';
+
+export const highlightFields = graphql(`
+  fragment HighlightFields on Highlight {
+    field
+    text
+    ranges {
+      start
+      end
+    }
+  }
+`);
+
+export const facetFields = graphql(`
+  fragment FacetFields on Facet {
+    key
+    values {
+      value
+      label
+      count
+    }
+  }
+`);
