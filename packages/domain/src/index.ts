@@ -12,3 +12,5 @@ export * from './places';
 export * from './session';
 export * from './search';
 export * from './sightings';
+export * from './notifications';
+export * from './tabs';

@@ -1,1 +1,5 @@
+export * from './areas';
+export * from './menu';
 export * from './paths';
+export * from './returnPath';
+export * from './routeAccess';

@@ -1,0 +1,99 @@
+/** The request forms, each of which answers at its own path and under `/service-request/`. */
+const REQUEST_FORMS = [
+  'request-for-information',
+  'report-clarification',
+  'ioc-clarification',
+  'sighting-clarification',
+  'malware-anlys',
+  'malware-reverse-eng',
+  'email-anlys',
+  'tech-threat-asmt',
+  'country-sector-threat-asmnt',
+  'org-digital-footprint-asmnt',
+  'exec-footprint-asmt',
+  'request-for-ir-info',
+  'emergency-ir',
+  'goal-based-pen-testing',
+  'infra-pen-testing',
+  'build-review',
+  'wireless-test',
+  'web-app-testing',
+  'feedback',
+  'raa-hours',
+  'report-bug',
+];
+
+const HELP_TOPICS = [
+  'reporting',
+  'dossiers',
+  'service_requests',
+  'dashboard',
+  'signature_feed_misp',
+  'ioc_search',
+  'administration',
+  'sighting',
+  'my_reports',
+  'federated_search',
+  'ai_search',
+  'cves',
+];
+
+/** Every signed-in route, by the part of the product that it belongs to. */
+export const AREA_ROUTES = {
+  dashboard: ['/', '/dashboard'],
+  search: ['/search'],
+  reports: ['/documents', '/document/:id'],
+  myReports: ['/my-reports/documents', '/my-reports/document/:id', '/my-reports/actor/:id'],
+  actors: ['/actors', '/actor/:id'],
+  sightings: ['/sightings'],
+  iocs: ['/sigs_checker'],
+  aiSearch: ['/ai_search'],
+  cves: ['/cves', '/cve/:id'],
+  signatures: ['/signature'],
+  serviceRequest: [
+    '/service-request',
+    '/service-request/my-request',
+    ...REQUEST_FORMS.flatMap((form) => [`/${form}`, `/service-request/${form}`]),
+  ],
+  administration: ['/administration', '/administration/:id'],
+  profile: [
+    '/profile',
+    '/profile/personal-detail',
+    '/profile/change-password',
+    '/profile/change-2fa',
+  ],
+  help: ['/help', ...HELP_TOPICS.map((topic) => `/help/${topic}`)],
+  tour: ['/tour'],
+} as const satisfies Record<string, readonly string[]>;
+
+export type Area = keyof typeof AREA_ROUTES;
+
+export interface RouteMatch {
+  readonly area: Area;
+  /** As in `AREA_ROUTES`. */
+  readonly pattern: string;
+  readonly id: string | null;
+}
+
+function decoded(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
+/** As lenient as a router about case, escapes and a last slash, so that no guard can be skirted. */
+export function matchRoute(pathname: string): RouteMatch | null {
+  const segments = pathname.split('/').filter(Boolean).map(decoded);
+  for (const area of Object.keys(AREA_ROUTES) as Area[]) {
+    for (const pattern of AREA_ROUTES[area]) {
+      const parts = pattern.split('/').filter(Boolean);
+      const isMatch =
+        parts.length === segments.length &&
+        parts.every((part, index) => part === ':id' || part === segments[index]?.toLowerCase());
+      if (isMatch) return { area, pattern, id: segments[parts.indexOf(':id')] ?? null };
+    }
+  }
+  return null;
+}

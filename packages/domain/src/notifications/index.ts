@@ -1,0 +1,2 @@
+export * from './failureKind';
+export * from './notificationsMachine';

@@ -1,0 +1,3 @@
+export * from './savedTabs';
+export * from './tab';
+export * from './tabsMachine';
