@@ -1,5 +1,8 @@
 export * from './i18n';
 export * from './patterns';
 export * from './primitives';
-export { FarwatchProvider } from './theme';
+export { FarwatchProvider, useSystemTheme } from './theme';
 export type { BrandTokens, FarwatchProviderProps, TokenName } from './theme';
+export * from './features/shell';
+export * from './features/signIn';
+export * from './features/tabs';

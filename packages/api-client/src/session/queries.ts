@@ -73,6 +73,7 @@ export function useSettingsSaver(): SettingsSaver {
   // One scope runs saves in order, so that the last choice is the one kept.
   const { mutateAsync } = useMutation({
     scope: { id: 'farwatch-settings' },
+    meta: { isHandled: true },
     mutationFn: (save: () => Promise<unknown>) => save(),
   });
 

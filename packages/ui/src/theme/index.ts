@@ -1,3 +1,4 @@
 export * from './FarwatchProvider';
 export * from './mixins';
 export type { BrandTokens, TokenName } from './tokens';
+export * from './useMediaQuery';

@@ -1,3 +1,4 @@
+import { severityOf, type Severity } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { useStrings } from '../../i18n';
 import { Badge, VisuallyHidden } from '../../primitives';
@@ -7,17 +8,10 @@ export interface CvssBadgeProps {
   score: number | null;
 }
 
-function bandOf(score: number): 'none' | 'low' | 'medium' | 'high' | 'critical' {
-  if (score < 0.1) return 'none';
-  if (score < 4) return 'low';
-  if (score < 7) return 'medium';
-  return score < 9 ? 'high' : 'critical';
-}
-
 export function CvssBadge({ score }: CvssBadgeProps): ReactElement {
   const t = useStrings('core');
   if (score === null) return <Badge>{t('cvss.unscored')}</Badge>;
-  const band = bandOf(score);
+  const band = severityOf(score).toLowerCase() as Lowercase<Severity>;
   return (
     <Badge tone={band}>
       <VisuallyHidden elementType="span">{t('cvss.name')} </VisuallyHidden>

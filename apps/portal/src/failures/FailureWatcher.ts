@@ -1,0 +1,58 @@
+import { loginPath, matchRoute, paths } from '@farwatch/domain';
+import { useQueryClient, type QueryClient } from '@tanstack/react-query';
+import { useEffect, useEffectEvent } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { useNotifier } from '../notifications/useNotifier';
+import { kindOf, useFailureMessage } from './useFailureMessage';
+
+/** Only a signed-in page makes queries in a user's name. */
+function hadSession(client: QueryClient): boolean {
+  return client
+    .getQueryCache()
+    .findAll()
+    .some(({ queryKey }) => typeof queryKey[1] === 'string');
+}
+
+/**
+ * Acts on failures that no page can mend: a lost session and maintenance. It also toasts a failed
+ * mutation, unless that has `meta.isHandled`. A failed query shows in place.
+ */
+export function FailureWatcher(): null {
+  const client = useQueryClient();
+  const navigate = useNavigate();
+  const { pathname, search, hash } = useLocation();
+  const { toast } = useNotifier();
+  const messageOf = useFailureMessage();
+
+  const onFailure = useEffectEvent((error: unknown, isHandled: boolean) => {
+    const kind = kindOf(error);
+    if (kind === 'maintenance') {
+      void navigate(paths.maintenance, { replace: pathname === paths.maintenance });
+    } else if (kind === 'unauthenticated') {
+      if (pathname === paths.login || pathname === paths.logout) return;
+      if (hadSession(client)) toast('error', messageOf(error));
+      const wanted = matchRoute(pathname) ? pathname + search + hash : paths.home;
+      void navigate(loginPath(wanted), { replace: true });
+    } else if (!isHandled) {
+      toast('error', messageOf(error));
+    }
+  });
+
+  useEffect(
+    () =>
+      client.getQueryCache().subscribe((event) => {
+        if (event.type !== 'updated' || event.action.type !== 'error') return;
+        onFailure(event.action.error, true);
+      }),
+    [client],
+  );
+  useEffect(
+    () =>
+      client.getMutationCache().subscribe((event) => {
+        if (event.type !== 'updated' || event.action.type !== 'error') return;
+        onFailure(event.action.error, event.mutation.meta?.isHandled === true);
+      }),
+    [client],
+  );
+  return null;
+}

@@ -1,0 +1,1 @@
+export { NotYetRoute as HomeRoute } from '../messages/messageRoutes';

@@ -1,0 +1,69 @@
+import { AREA_ROUTES, paths } from '@farwatch/domain';
+import type { ComponentType } from 'react';
+import type { RouteObject } from 'react-router-dom';
+import { SignedIn } from '../session/SignedIn';
+import { ContentRoute } from '../shell/ContentRoute';
+import { PageCrash, PortalCrash } from '../shell/crashes';
+import { PortalFallback, PortalRoot } from '../shell/PortalRoot';
+import { TabbedRoute } from '../tabs/TabbedRoute';
+
+/** Routes whose code is fetched when one of them is first visited. */
+function page<Name extends string>(
+  at: string | readonly string[],
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+  name: Name,
+): RouteObject[] {
+  const lazy = async (): Promise<{ Component: ComponentType }> => ({
+    Component: (await load())[name],
+  });
+  return [at].flat().map((path) => ({ path, lazy }));
+}
+
+const messages = () => import('./messages/messageRoutes');
+
+/** Under the tab bar. */
+const researchPages = [page(paths.aiSearch, messages, 'NotYetRoute')];
+
+const plainPages = [
+  page(AREA_ROUTES.dashboard, () => import('./home/HomeRoute'), 'HomeRoute'),
+  page(AREA_ROUTES.serviceRequest, messages, 'NotYetRoute'),
+  page(AREA_ROUTES.signatures, messages, 'SignaturesRoute'),
+  page(AREA_ROUTES.administration, messages, 'NotYetRoute'),
+  page(AREA_ROUTES.profile, messages, 'NotYetRoute'),
+  page(AREA_ROUTES.help, messages, 'NotYetRoute'),
+  page(AREA_ROUTES.tour, messages, 'NotYetRoute'),
+  page('*', messages, 'NotFoundRoute'),
+];
+
+/** Need no session, and have no header or menu. */
+const publicPages = [
+  page(paths.login, () => import('./signIn/SignInRoute'), 'SignInRoute'),
+  page(paths.logout, () => import('./signIn/LogoutRoute'), 'LogoutRoute'),
+  page(paths.maintenance, messages, 'MaintenanceRoute'),
+  page('/totp', messages, 'TwoFactorRoute'),
+  page('/reset/password/:uid?/:token?', messages, 'ResetPasswordRoute'),
+  page('/registration/:uidb64/:token', messages, 'RegistrationRoute'),
+];
+
+/** A page that crashes leaves the shell around it standing. */
+function contained(pages: RouteObject[][]): RouteObject[] {
+  return [{ ErrorBoundary: PageCrash, children: pages.flat() }];
+}
+
+export const routes: RouteObject[] = [
+  {
+    Component: PortalRoot,
+    ErrorBoundary: PortalCrash,
+    HydrateFallback: PortalFallback,
+    children: [
+      ...publicPages.flat(),
+      {
+        Component: SignedIn,
+        children: [
+          { Component: TabbedRoute, children: contained(researchPages) },
+          { Component: ContentRoute, children: contained(plainPages) },
+        ],
+      },
+    ],
+  },
+];

@@ -1,0 +1,67 @@
+import { activeMenuItem, displayNameOf, isAccountManagement, menuFor } from '@farwatch/domain';
+import {
+  AppShell,
+  Header,
+  MainNavigation,
+  SampleBanner,
+  ShortcutsDialog,
+  StartUpScreen,
+  UserMenu,
+} from '@farwatch/ui';
+import { useState, type ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
+import { NotificationsAt } from '../notifications/NotificationsProvider';
+import { useSession } from '../session/useSession';
+import { useTabsActor } from '../tabs/TabsProvider';
+import { GuardedOutlet } from './GuardedOutlet';
+import { usePreferences } from './usePreferences';
+
+export function Shell(): ReactElement {
+  const { config, user, role, ability, isPermissionsLoading } = useSession();
+  const { pathname } = useLocation();
+  const preferences = usePreferences();
+  const tabs = useTabsActor();
+  const [areShortcutsShown, setShortcutsShown] = useState(false);
+  if (preferences.isLoading) return <StartUpScreen />;
+
+  const searchBar = null;
+  const header = (
+    <Header
+      vendorName={config.vendorName}
+      logoUrl={config.vendorLogoUrl}
+      search={!isAccountManagement(role) && searchBar}
+      userMenu={
+        <UserMenu
+          displayName={displayNameOf(user)}
+          organisationName={user?.organisationName}
+          role={role}
+          canViewProfile={ability.can('view', 'profile')}
+          theme={preferences.theme}
+          onThemeChange={preferences.changeTheme}
+          onShowShortcuts={() => setShortcutsShown(true)}
+        />
+      }
+    />
+  );
+  const navigation = (
+    <MainNavigation
+      entries={menuFor(role, ability, config.mispUrl)}
+      activeId={activeMenuItem(pathname)}
+      isBusy={isPermissionsLoading}
+      isExpanded={preferences.isNavExpanded}
+      onExpandedChange={preferences.changeNavExpanded}
+      onNavigate={() => tabs.send({ type: 'reset' })}
+    />
+  );
+  return (
+    <AppShell
+      header={header}
+      navigation={navigation}
+      banner={config.hasSampleData && <SampleBanner />}
+    >
+      <NotificationsAt target="page" />
+      <GuardedOutlet />
+      <ShortcutsDialog isOpen={areShortcutsShown} onOpenChange={setShortcutsShown} />
+    </AppShell>
+  );
+}

@@ -1,0 +1,26 @@
+import { ErrorState, StartUpScreen, useStrings } from '@farwatch/ui';
+import type { ReactElement } from 'react';
+import { Themed } from './PortalRoot';
+
+/** Retry reloads, which also mends the usual cause: files replaced by an upgrade. */
+export function PageCrash(): ReactElement {
+  const t = useStrings('shell');
+  return (
+    <ErrorState
+      level={1}
+      title={t('crash.title')}
+      message={t('crash.message')}
+      onRetry={() => window.location.reload()}
+    />
+  );
+}
+
+export function PortalCrash(): ReactElement {
+  return (
+    <Themed>
+      <StartUpScreen>
+        <PageCrash />
+      </StartUpScreen>
+    </Themed>
+  );
+}

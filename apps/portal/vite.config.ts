@@ -1,0 +1,15 @@
+import react from '@vitejs/plugin-react';
+import { defaultClientConditions, defineConfig } from 'vite';
+
+export default defineConfig({
+  plugins: [react()],
+  resolve: { conditions: ['@farwatch/source', ...defaultClientConditions] },
+  server: {
+    port: 3000,
+    strictPort: true,
+    // The Host header is kept, since the API compares it with the request's origin.
+    proxy: { '/api': { target: process.env.FARWATCH_API_ORIGIN ?? 'http://127.0.0.1:5000' } },
+  },
+  // The content security policy allows no `data:` fonts.
+  build: { assetsInlineLimit: 0 },
+});

@@ -1,0 +1,8 @@
+import { createGlobalStyle } from 'styled-components';
+
+/** For a host that gives Farwatch the whole window. Nothing else in this package is global. */
+export const PageStyles = createGlobalStyle`
+  body {
+    margin: 0;
+  }
+`;

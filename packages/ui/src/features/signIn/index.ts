@@ -1,0 +1,2 @@
+export * from './SampleAccounts/SampleAccounts';
+export * from './SignInForm/SignInForm';
