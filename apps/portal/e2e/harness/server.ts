@@ -1,0 +1,59 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+
+/** The built `farwatch` command. */
+export const COMMAND =
+  process.env.FARWATCH_E2E_COMMAND ??
+  fileURLToPath(new URL('../../../../bin/farwatch.js', import.meta.url));
+
+export interface Server {
+  readonly url: string;
+  readonly dataDir: string;
+  stop(): Promise<void>;
+}
+
+async function freePorts(count: number): Promise<string[]> {
+  const probes = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
+  await Promise.all(probes.map((probe) => once(probe, 'listening')));
+  const ports = probes.map((probe) => String((probe.address() as AddressInfo).port));
+  await Promise.all(probes.map((probe) => once(probe.close(), 'close')));
+  return ports;
+}
+
+async function isHealthy(url: string): Promise<boolean> {
+  return (await fetch(`${url}/api/health`).catch(() => null))?.ok === true;
+}
+
+/** Serves the sample from a new data folder, on ports that are free. */
+export async function startServer(): Promise<Server> {
+  const dataDir = await mkdtemp(join(tmpdir(), 'farwatch-e2e-'));
+  const [port = '', apiPort = ''] = await freePorts(2);
+  const child = spawn(
+    process.execPath,
+    [COMMAND, 'serve', '--sample', '--port', port, '--api-port', apiPort],
+    { env: { ...process.env, FARWATCH_DATA_DIR: dataDir }, stdio: ['ignore', 'ignore', 'inherit'] },
+  );
+  const exited = once(child, 'exit');
+  process.once('exit', () => child.kill());
+  const stop = async (): Promise<void> => {
+    child.kill();
+    await exited;
+    await rm(dataDir, { recursive: true, force: true });
+  };
+
+  const url = `http://127.0.0.1:${port}`;
+  while (!(await isHealthy(url))) {
+    if (child.exitCode !== null || child.signalCode !== null) {
+      await stop();
+      throw new Error('`farwatch serve` ended before it was ready. Its own message is above.');
+    }
+    await sleep(100);
+  }
+  return { url, dataDir, stop };
+}
