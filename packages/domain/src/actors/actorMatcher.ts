@@ -73,7 +73,7 @@ function isWrittenAsName(written: string, spellings: readonly string[]): boolean
 
 /** Part of a path, an address, a file's name or an antivirus label. */
 const isInsideToken = (before: string, after: string): boolean =>
-  /\w[._@=]$|\\$|(?:\/\/|\w\.\w+\/)\S*$/.test(before) ||
+  /\w[._@=]$|\\$|(?:32|64|MSIL|Linux|OSX)\/$|(?:\/\/|\w\.\w+\/)\S*$/.test(before) ||
   /^(?:[._][a-z\d]|@|\[\.\]|\\\w)/.test(after);
 
 export function createActorMatcher(actors: readonly NamedActor[]): ActorMatcher {

@@ -73,6 +73,7 @@ function readShape(text: string, wasDefanged: boolean, hint: IocType | undefined
     if (type) return { type, value: text.toLowerCase() };
     if (text.length > 24) return 'hash';
   }
+  if (/^https?\/\//i.test(text)) return readUrl(text.replace('//', '://'));
   if (/^[a-z][a-z\d+.-]{0,19}:\/\//i.test(text)) return readUrl(text);
   if (/^(?:\d+\.[\d.]+(?::\d+)?|\[?[\da-f]*:[\da-f]*:[^/@]*)(?:\/\d+)?$/i.test(text)) {
     return readAddress(text);
