@@ -1,3 +1,4 @@
+import { documentReaders } from './formats/documents';
 import { iocListReader } from './formats/iocLists/iocList';
 import { sightingCsvReader } from './formats/sightings/sightingCsv';
 import { mispEventReader } from './formats/misp/eventReader';
@@ -34,4 +35,4 @@ export const LIST_READERS: readonly Reader[] = [
 ];
 
 /** Asked last, because nearly any text can pass for a document. */
-export const DOCUMENT_READERS: readonly Reader[] = [];
+export const DOCUMENT_READERS: readonly Reader[] = documentReaders;

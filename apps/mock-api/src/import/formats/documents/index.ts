@@ -1,0 +1,87 @@
+import { WHOLE_FILE } from '../../files/failure';
+import { UnreadableFile, type Reader, type SourceFile } from '../../reader';
+import type { Document } from './document';
+import { reportOf } from './facts/report';
+import { textFormatOf } from './recognise';
+import { readWritten } from './written';
+
+const MAX_MEGABYTES = 50;
+
+async function bytesOf(file: SourceFile): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of file.bytes()) {
+    length += chunk.length;
+    if (length > MAX_MEGABYTES * 1024 * 1024) {
+      throw new UnreadableFile(
+        WHOLE_FILE,
+        `a report may be ${MAX_MEGABYTES} MB at most, and this file is larger`,
+      );
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function documentReader(
+  format: string,
+  mediaType: string,
+  recognises: Reader['recognises'],
+  open: (file: SourceFile, bytes: Buffer) => Promise<Document>,
+): Reader {
+  return {
+    format,
+    recognises,
+    async *read(file, context) {
+      const bytes = await bytesOf(file);
+      const { version, report } = reportOf(await open(file, bytes), file.name, context);
+      yield {
+        kind: 'report',
+        place: WHOLE_FILE,
+        version,
+        report: { ...report, original: { mediaType, bytes } },
+      };
+    },
+  };
+}
+
+const headOf = ({ head }: SourceFile): string => Buffer.from(head).toString('latin1');
+
+const pdfReader = documentReader(
+  'PDF report',
+  'application/pdf',
+  (file) =>
+    file.headText === null &&
+    (/^(?!PK)[^]{0,1024}%PDF-/.test(headOf(file)) || /\.pdf$/i.test(file.name)),
+  async (_, bytes) => (await import('./pdf/readPdf')).readPdf(bytes),
+);
+
+const docxReader = documentReader(
+  'Word report',
+  'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
+  (file) =>
+    file.headText === null &&
+    (/^PK[^]*word\/(?:document|_rels)/.test(headOf(file)) || /\.docx$/i.test(file.name)),
+  async (_, bytes) => (await import('./docx/readDocx')).readDocx(bytes),
+);
+
+const markdownReader = documentReader(
+  'Markdown report',
+  'text/markdown',
+  (file) => textFormatOf(file) === 'markdown',
+  (file) => readWritten(file, 'markdown'),
+);
+
+const textReader = documentReader(
+  'Text report',
+  'text/plain',
+  (file) => textFormatOf(file) === 'text',
+  (file) => readWritten(file, 'text'),
+);
+
+export const documentReaders: readonly Reader[] = [
+  docxReader,
+  pdfReader,
+  markdownReader,
+  textReader,
+];
