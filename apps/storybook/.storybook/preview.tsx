@@ -1,6 +1,7 @@
 import '@farwatch/ui/fonts.css';
 import { FarwatchProvider } from '@farwatch/ui';
 import type { Decorator, Preview } from '@storybook/react-vite';
+import { clearAllMocks } from '@storybook/test';
 import { action } from 'storybook/actions';
 
 const navigate = action('navigate');
@@ -21,6 +22,8 @@ const withFarwatch: Decorator = (Story, { globals, parameters, viewMode }) => (
 
 const preview: Preview = {
   decorators: [withFarwatch],
+  // Storybook resets only its own mocks, so those of `@storybook/test` would carry calls over.
+  beforeEach: () => clearAllMocks(),
   tags: ['autodocs'],
   parameters: {
     layout: 'fullscreen',

@@ -1,12 +1,22 @@
 import core from '../../locales/en-US/core.json';
+import home from '../../locales/en-US/home.json';
 import shell from '../../locales/en-US/shell.json';
 import signIn from '../../locales/en-US/signIn.json';
 import tabs from '../../locales/en-US/tabs.json';
+import iocs from '../../locales/en-US/iocs.json';
+import lists from '../../locales/en-US/lists.json';
+import search from '../../locales/en-US/search.json';
+import sightings from '../../locales/en-US/sightings.json';
 
 /** One namespace for each feature. */
 export const english = {
   core,
+  home,
   shell,
   signIn,
   tabs,
+  iocs,
+  lists,
+  search,
+  sightings,
 };

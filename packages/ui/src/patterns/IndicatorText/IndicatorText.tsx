@@ -12,6 +12,8 @@ export interface IndicatorTextProps {
   type?: IocType;
   /** @default true */
   isCopyable?: boolean;
+  /** Wraps the value alone, in a link to its report for example. */
+  renderValue?: (value: ReactElement) => ReactElement;
 }
 
 const Root = styled.span`
@@ -57,13 +59,14 @@ export function IndicatorText({
   value,
   type,
   isCopyable = true,
+  renderValue = (shown) => shown,
 }: IndicatorTextProps): ReactElement {
   const t = useStrings('core');
   const defanged = defang(value, type);
   const label = t('indicator.copy', { indicator: defanged });
   return (
     <Root>
-      <Value dir="ltr">{defanged}</Value>
+      {renderValue(<Value dir="ltr">{defanged}</Value>)}
       {isCopyable &&
         (defanged === value ? (
           <CopyButton text={value} label={label} size="small" />

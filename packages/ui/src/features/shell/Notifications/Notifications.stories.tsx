@@ -1,0 +1,34 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, userEvent, within } from '@storybook/test';
+import { Notifications, Toasts } from './Notifications';
+
+const meta = {
+  title: 'Shell/Notifications',
+  component: Notifications,
+  args: {
+    notifications: [
+      { id: 1, target: 'page', messageType: 'success', message: 'The search was saved.' },
+      {
+        id: 2,
+        target: 'page',
+        messageType: 'error',
+        title: 'Something went wrong.',
+        message: 'User detail was not retrieved.',
+      },
+    ],
+    onDismiss: fn(),
+  },
+} satisfies Meta<typeof Notifications>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const InThePage: Story = {
+  async play({ args }) {
+    await userEvent.click(
+      within(screen.getByRole('alert')).getByRole('button', { name: 'Dismiss' }),
+    );
+    await expect(args.onDismiss).toHaveBeenCalledWith(2);
+  },
+};
+
+export const Floating: Story = { render: (args) => <Toasts {...args} /> };

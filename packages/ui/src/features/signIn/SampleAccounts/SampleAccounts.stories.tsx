@@ -1,0 +1,34 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, userEvent } from '@storybook/test';
+import { SampleAccounts } from './SampleAccounts';
+
+const meta = {
+  title: 'Sign in/SampleAccounts',
+  component: SampleAccounts,
+  args: {
+    accounts: [
+      {
+        email: 'ada@vendor.example',
+        name: 'Ada Sample',
+        role: 'GLBADM',
+        organisationName: 'Farwatch',
+      },
+      {
+        email: 'quinn@bank.example',
+        name: 'Quinn Standin',
+        role: 'CNTNT',
+        organisationName: 'Example Bank',
+      },
+    ],
+    onChoose: fn(),
+  },
+} satisfies Meta<typeof SampleAccounts>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Choosing: Story = {
+  async play({ args }) {
+    await userEvent.click(screen.getByRole('button', { name: /Consumer/ }));
+    await expect(args.onChoose).toHaveBeenCalledWith(args.accounts[1]);
+  },
+};

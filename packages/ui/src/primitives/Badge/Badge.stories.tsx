@@ -1,0 +1,35 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { ChipRow } from '../Chip/Chip';
+import { Badge } from './Badge';
+
+const meta = {
+  title: 'Primitives/Badge',
+  component: Badge,
+  args: { children: '12' },
+} satisfies Meta<typeof Badge>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+const TONES = [
+  'none',
+  'low',
+  'medium',
+  'high',
+  'critical',
+  'accent',
+  'success',
+  'warning',
+  'danger',
+] as const;
+
+export const Tones: Story = {
+  render: () => (
+    <ChipRow>
+      {TONES.map((tone) => (
+        <Badge key={tone} tone={tone}>
+          {tone}
+        </Badge>
+      ))}
+    </ChipRow>
+  ),
+};

@@ -1,0 +1,33 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, userEvent } from '@storybook/test';
+import { Chip, ChipRow, RemovableChip, ToggleChip } from './Chip';
+
+const meta = {
+  title: 'Primitives/Chip',
+  component: Chip,
+  args: { children: 'Energy' },
+} satisfies Meta<typeof Chip>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+const onRemove = fn();
+
+export const Kinds: Story = {
+  render: (args) => (
+    <ChipRow>
+      <Chip {...args} />
+      <Chip href="/actors">Espionage</Chip>
+      <ToggleChip isSelected onChange={fn()}>
+        Europe
+      </ToggleChip>
+    </ChipRow>
+  ),
+};
+
+export const Removable: Story = {
+  render: () => <RemovableChip onRemove={onRemove}>Sector: Energy</RemovableChip>,
+  async play() {
+    await userEvent.click(screen.getByRole('button', { name: 'Remove Sector: Energy' }));
+    await expect(onRemove).toHaveBeenCalledOnce();
+  },
+};

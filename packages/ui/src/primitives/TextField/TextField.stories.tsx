@@ -1,0 +1,31 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, userEvent } from '@storybook/test';
+import { TextArea, TextField } from './TextField';
+
+const meta = {
+  title: 'Primitives/TextField',
+  component: TextField,
+  args: { label: 'Search name', onChange: fn() },
+} satisfies Meta<typeof TextField>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Typing: Story = {
+  args: { description: 'At most 100 characters.' },
+  async play({ args }) {
+    await userEvent.type(screen.getByLabelText('Search name'), 'Banks');
+    await expect(args.onChange).toHaveBeenLastCalledWith('Banks');
+  },
+};
+
+export const Invalid: Story = {
+  args: { errorMessage: 'Search Name required.' },
+  async play() {
+    await expect(screen.getByRole('textbox')).toBeInvalid();
+    await expect(screen.getByRole('textbox')).toHaveAccessibleDescription('Search Name required.');
+  },
+};
+
+export const SeveralLines: Story = {
+  render: () => <TextArea label="Indicators" placeholder="One on each line" />,
+};

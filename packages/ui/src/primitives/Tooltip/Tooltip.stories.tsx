@@ -1,0 +1,19 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, screen, userEvent, waitFor } from '@storybook/test';
+import { Button } from '../Button/Button';
+import { Tooltip } from './Tooltip';
+
+const meta = {
+  title: 'Primitives/Tooltip',
+  component: Tooltip,
+  args: { text: 'Known Exploited Vulnerabilities', children: <Button>KEV</Button> },
+} satisfies Meta<typeof Tooltip>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const OnFocus: Story = {
+  async play({ args }) {
+    await userEvent.tab();
+    await waitFor(() => expect(screen.getByRole('button')).toHaveAccessibleDescription(args.text));
+  },
+};
