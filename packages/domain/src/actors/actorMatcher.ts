@@ -63,7 +63,7 @@ const wordsOf = (name: string): string =>
 /** `Fancy Bear` and `apt28` are names; `fancy bear` and `Fancy. Bear` are not. */
 function isWrittenAsName(written: string, spellings: readonly string[]): boolean {
   if (spellings.includes(written) && !/^[\p{Ll} ]+$/u.test(written)) return true;
-  if (/[^\p{L}\p{N}\p{M}\s._‑–-]|\.\s|\n\s*\n| -|- /u.test(written)) return false;
+  if (/[^\p{L}\p{N}\p{M}\s.‑–-]|\.\s|\n\s*\n| -|- /u.test(written)) return false;
   if (!/[^\p{L}\p{N}\p{M}]/u.test(written)) return /^\p{Lu}|\d/u.test(written);
   if (/(?:^|[\s-])(?!(?:group|team|gang|of)$)\p{Ll}/u.test(written) && !/^apt.\d/.test(written)) {
     return false;
@@ -80,7 +80,10 @@ export function createActorMatcher(actors: readonly NamedActor[]): ActorMatcher 
   const claims = claimNames(actors);
   let scan: ReturnType<typeof createNameScanner> | undefined;
   return {
-    resolve: (name) => claims.get(actorNameKey(name))?.tag ?? null,
+    resolve(name) {
+      const bare = name.replace(/\s(?:group|team|gang|apt)\s*$/i, '');
+      return (claims.get(actorNameKey(name)) ?? claims.get(actorNameKey(bare)))?.tag ?? null;
+    },
     findMentions(text) {
       scan ??= createNameScanner(claims.keys());
       const mentions = new Map<string, ActorMention>();

@@ -16,7 +16,7 @@ rubidium sauron scandium scarab scimitar sharpshooter siesta silence silicon sil
 slingshot snowglobe sodium strider sulphur summit superman swallowtail tailgater tantalum
 technetium tellurium templar terbium thebigbang thegentlemen themask thewizards thorium tick timmy
 topgear trident tunnelvision usdod venom vermin voyeur watchdog webmasters wildcard wraith zinc
-roamingtiger redteam blueteam taskmasters hiddenart moneytaker`;
+roamingtiger redteam blueteam taskmasters hiddenart moneytaker gif89a`;
 
 /** Actors' names that more often mean a malware family, which others may use too. */
 const MALWARE = `akira anunak applejeus attor auriga bazacall bazarcall blackbyte blackenergy

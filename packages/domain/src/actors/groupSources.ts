@@ -78,10 +78,10 @@ export function groupSources(sources: readonly ActorSource[]): ActorSource[][] {
   for (const entry of entries) unite(entry, copies(entry.source.copyOf ?? '')[0] ?? entry);
   uniteWherePossible(pairs((entry) => named(entry.name)));
   uniteWherePossible(
-    pairs((entry) => aliased(entry.name).filter((other) => entry.aliases.has(other.name))),
+    pairs((entry) => entry.ids.flatMap((id) => [...identified(id), ...aliased(id)])),
   );
   uniteWherePossible(
-    pairs((entry) => entry.ids.flatMap((id) => [...identified(id), ...aliased(id)])),
+    pairs((entry) => aliased(entry.name).filter((other) => entry.aliases.has(other.name))),
   );
   uniteWherePossible(
     pairs((entry) => {

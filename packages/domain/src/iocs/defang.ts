@@ -2,8 +2,8 @@ import type { IocType } from './indicator';
 
 function disarmNames(value: string): string {
   return value
-    .replace(/^h(?:tt)(ps?):/i, 'hxx$1:')
-    .replace(/^f(?:t)(ps?):/i, 'fx$1:')
+    .replace(/^htt(ps?):/i, 'hxx$1:')
+    .replace(/^ft(ps?):/i, 'fx$1:')
     .replaceAll('.', '[.]')
     .replaceAll('@', '[@]');
 }

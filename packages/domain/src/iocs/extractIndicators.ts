@@ -59,7 +59,10 @@ function isFailedIndicator(shape: Candidate['shape'], setting: Setting): boolean
     case 'ipv6':
       return true;
     case 'hash':
-      return [32, 40, 64, 128].some((length) => Math.abs(written.length - length) === 1);
+      return (
+        /[a-f]/i.test(written) &&
+        [32, 40, 64, 128].some((length) => Math.abs(written.length - length) === 1)
+      );
     case 'url':
       return wasDefanged || (written.includes('://') && /^[^/]*\/\/[^/]*\w\.+\w/.test(written));
     default: {

@@ -3,7 +3,9 @@ import { publicSuffix } from './domains';
 const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
 
 /** Top-level domains that are far more often the end of a file's name. */
-const FILE_EXTENSIONS = words('zip mov py sh md so ps pm cab java one pub tab map target mm');
+const FILE_EXTENSIONS = words(
+  'zip mov py sh md so ps pm cab java one pub tab map target mm data next style',
+);
 const CLASSIC_TLDS = words('com net org gov edu example test invalid onion');
 /** What a dotted name in source code or a log's field starts with. */
 const CODE_ROOTS = words(
@@ -38,9 +40,9 @@ function isCountryHost(domain: string, tld: string): boolean {
 }
 
 const VERSION_BEFORE =
-  /(?:\b(?:versions?|ver|v|builds?|releases?|firmware|hotfix|section|oid)|[a-z]version)["']?[ .:=]{0,3}["'(]?$/i;
+  /(?:\b(?:versions?(?: is| are)?|ver|r?v|builds?|releases?|firmware|hotfix|section|oid)|[a-z]version)["']?[ .:=]{0,3}["'(]?$/i;
 const BOUND_BEFORE =
-  /(?:\b(?:before|prior to|through|up to|fixed in|(?:upgrade|update) to)|[<≤]=?) $/i;
+  /(?:\b(?:before|(?:earlier|older|later) than|prior to|through|up to|fixed in|(?:upgrade|update) to)|[<≤]=?) ?$/i;
 const BOUND_AFTER =
   /^,? \(?(?:and|or) (?:earlier|later|prior|below|above|older|newer|lower|higher)/i;
 
@@ -48,5 +50,6 @@ const BOUND_AFTER =
 export function looksLikeVersion(before: string, numbers: string, after: string): boolean {
   if (VERSION_BEFORE.test(before) || BOUND_AFTER.test(after)) return true;
   if (/[a-z]\/$/i.test(before) && numbers.endsWith('.0')) return true;
+  if (/^[1-9]\.\d\.\d\d?\.0$/.test(numbers)) return true;
   return BOUND_BEFORE.test(before) && /^[12]?\d\.[12]?\d\./.test(numbers);
 }

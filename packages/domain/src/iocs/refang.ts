@@ -1,6 +1,21 @@
-// Every branch has a bounded length, which keeps a scan linear. Markdown escapes the brackets.
-const DISGUISE =
-  / [[({](?:\.|dot|at|@)[\])}] |\\?\[ ?(?:\.|dot|at|@|:\/\/|:|\/) ?\\?\]|\((?:\.|dot|at|@|:\/\/|:)\)|\{(?:\.|dot|at|@|:\/\/|:)\}|(?<![a-z])(?:h(?:xx|xt|tx|\*\*|__|\[tt\]|\[xx\])p|fxp)(?=s?\\?[[({]?:)|\\\/|[\u00ad\u200b\u200e\u200f\u2060\ufeff]/gi;
+// Every form has a bounded length, which keeps a scan linear.
+const FORMS = [
+  / [[({](?:\.|dot|at|@)[\])}] /,
+  // Markdown escapes the brackets.
+  /\\?\[ ?(?:\.|dot|at|@|:\/\/|:|\/) ?\\?\]/,
+  /\((?:\.|dot|at|@|:\/\/|:)\)|\{(?:\.|dot|at|@|:\/\/|:)\}/,
+  // Half a pair of brackets, inside a name.
+  /(?:\[\.|\.\])(?<=[a-z\d]..)(?=[a-z\d])/,
+  // A backslash before a dot is otherwise a Windows path to a hidden file.
+  /\\\.(?:(?<=:\/\/[\w.\\-]{3,100})|(?<=[a-z\d]..)(?=(?:com|net|org|example)(?![\w\\])))/,
+  /(?:h(?:xx|xt|tx|\*\*|__|\[tt\]|\[xx\])p|fxp)(?=s?\\?[[({]?:)/,
+  /\\\/|[\u00ad\u200b\u200e\u200f\u2060\ufeff]/,
+];
+const DISGUISE = /* @__PURE__ */ anyOf(FORMS);
+
+function anyOf(forms: readonly RegExp[]): RegExp {
+  return new RegExp(forms.map((form) => form.source).join('|'), 'gi');
+}
 
 function reveal(disguise: string): string {
   if (disguise.length === 1) return '';
@@ -17,7 +32,7 @@ export function refang(text: string): string {
 
 /** Invisible characters and JSON's `\/` are accidents of copying: no one meant them as a warning. */
 export function isDefanged(text: string): boolean {
-  return (text.match(DISGUISE) ?? []).some((found) => found.length > 2);
+  return (text.match(DISGUISE) ?? []).some((found) => found.length > 1 && found !== '\\/');
 }
 
 export interface RefangedText {

@@ -27,7 +27,7 @@ export function canonicalUrl(text: string): string | null {
   const name = host.type === 'ipv6' ? `[${host.value}]` : host.value;
   const portPart = port && Number(port) !== DEFAULT_PORTS.get(scheme) ? `:${Number(port)}` : '';
   const path = rest === '/' ? '' : /^[?#]/.test(rest) ? `/${rest}` : rest;
-  return `${scheme}://${user}${name}${portPart}${path}`;
+  return `${scheme}://${user}${name}${portPart}${path.replaceAll(' ', '%20')}`;
 }
 
 /** The domain or address that a URL leads to. Null for every other type. */

@@ -27,8 +27,10 @@ export const COMMON_NAMES: Readonly<Record<string, string>> = {
 /** Former names, UN forms and map labels. */
 export const OTHER_SPELLINGS: Readonly<Record<string, readonly string[]>> = {
   AG: ['Antigua and Barb.'],
+  AX: ['Åland'],
   BA: ['Bosnia and Herz.', 'Bosnia'],
   BO: ['Plurinational State of Bolivia'],
+  BQ: ['Bonaire, Saint Eustatius and Saba'],
   CC: ['Cocos Islands'],
   CD: ['Dem. Rep. Congo', 'DR Congo', 'DRC'],
   CF: ['Central African Rep.'],

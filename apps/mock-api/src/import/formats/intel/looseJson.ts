@@ -31,7 +31,10 @@ export function isTrue(value: unknown): boolean {
 
 export function dateOf(value: unknown): string | undefined {
   const text = textOf(value);
-  return text === undefined ? undefined : parseDate(text).iso;
+  if (text === undefined) return undefined;
+  // A bundle has two dates on each of its objects, nearly all in the form that is wanted already.
+  const isCanonical = /^\d{4}-\d\d-(?:[01]\d|2[0-8])T[\d:]{8}\.\d{3}Z$/.test(text);
+  return isCanonical && !Number.isNaN(Date.parse(text)) ? text : parseDate(text).iso;
 }
 
 export function distinct(values: Iterable<string | undefined>): string[] {

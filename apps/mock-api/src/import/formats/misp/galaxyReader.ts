@@ -83,7 +83,11 @@ export const galaxyReader: Reader = {
         relationships: relationshipsOf(cluster),
         isRetired: isTrue(cluster.revoked) || undefined,
         // Outside the catalogue and naming its successor, the old entry joins that one's dossier.
-        ...(isFormer && { catalogue: key, aliases: [...(facts.aliases ?? []), successor] }),
+        ...(isFormer && {
+          catalogue: key,
+          authority: 0,
+          aliases: [...(facts.aliases ?? []), successor],
+        }),
       };
       yield { kind: 'actor', place, version, actor };
     }

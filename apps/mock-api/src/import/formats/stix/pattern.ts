@@ -11,7 +11,7 @@ const STRING = String.raw`'(?:[^'\\]|\\[^])*'`;
 const PATH = String.raw`(?<![\w-])[a-z][\w-]*:(?:[\w.*[\]-]|'[\w.-]+'){1,200}`;
 const COMPARISON = new RegExp(
   String.raw`(${PATH})\s*(NOT\s+)?(!=|<>|[<>]=?|==?|IN|LIKE|MATCHES|ISSUBSET|ISSUPERSET)\s*` +
-    String.raw`([bht]?${STRING}|\((?:${STRING}|[^')])*\)|[\w.+-]+)|EXISTS\s+${PATH}`,
+    String.raw`([bht]?${STRING}|\((?:${STRING}|[^'()])*\)|[\w.+-]+)|EXISTS\s+${PATH}`,
   'gi',
 );
 

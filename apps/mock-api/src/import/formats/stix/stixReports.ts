@@ -35,6 +35,10 @@ function draftOf(object: StixObject, bundle: Bundle): ReportDraft {
   if (!isRetired) {
     for (const held of bundle.heldBy(object)) contents.add(held);
     contents.addActorsBehind(object);
+    const seriesActors = series ? bundle.targets(series, HOLDS).filter(isActor) : [];
+    if (seriesActors.length === 1 && contents.where(isActor).length === 0) {
+      for (const actor of seriesActors) contents.add(actor);
+    }
   }
   const title = titleOf(object, series);
   const publisher = bundle.get(more.created_by_ref)?.name;
