@@ -22,7 +22,11 @@ function page<Name extends string>(
 const messages = () => import('./messages/messageRoutes');
 
 /** Under the tab bar. */
-const researchPages = [page(paths.aiSearch, messages, 'NotYetRoute')];
+const researchPages = [
+  page(paths.search, () => import('./search/SearchRoute'), 'SearchRoute'),
+  page(paths.iocs, () => import('./iocs/IocSearchRoute'), 'IocSearchRoute'),
+  page(paths.aiSearch, messages, 'NotYetRoute'),
+];
 
 const plainPages = [
   page(AREA_ROUTES.dashboard, () => import('./home/HomeRoute'), 'HomeRoute'),

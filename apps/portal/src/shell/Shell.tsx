@@ -11,6 +11,7 @@ import {
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { NotificationsAt } from '../notifications/NotificationsProvider';
+import { SearchBar } from '../search/SearchBar';
 import { useSession } from '../session/useSession';
 import { useTabsActor } from '../tabs/TabsProvider';
 import { GuardedOutlet } from './GuardedOutlet';
@@ -24,12 +25,11 @@ export function Shell(): ReactElement {
   const [areShortcutsShown, setShortcutsShown] = useState(false);
   if (preferences.isLoading) return <StartUpScreen />;
 
-  const searchBar = null;
   const header = (
     <Header
       vendorName={config.vendorName}
       logoUrl={config.vendorLogoUrl}
-      search={!isAccountManagement(role) && searchBar}
+      search={!isAccountManagement(role) && <SearchBar />}
       userMenu={
         <UserMenu
           displayName={displayNameOf(user)}

@@ -9,3 +9,4 @@ export * from './recentSearches';
 export type * from './results';
 export * from './scopes';
 export * from './searchBarMachine';
+export * from './termForSection';

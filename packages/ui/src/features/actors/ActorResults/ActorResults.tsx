@@ -1,0 +1,94 @@
+import type { ActorSummary } from '@farwatch/domain';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { useStrings } from '../../../i18n';
+import { DateText } from '../../../patterns';
+import { Table } from '../../../primitives';
+import type { ListControl } from '../../lists/listControl';
+import { CardGrid, Sheet } from '../../lists/rowLayout';
+import { ActorCard } from '../ActorCard/ActorCard';
+import { ActorAliases, ActorLink, ActorPriority } from '../ActorCard/actorFacts';
+import { ActorImage } from '../ActorImage/ActorImage';
+
+export interface ActorResultsProps {
+  actors: readonly ActorSummary[];
+  /** Chooses between cards and a table. */
+  list?: ListControl;
+}
+
+const COLUMNS = [
+  'actor',
+  'priority',
+  'origin',
+  'type',
+  'firstSeen',
+  'lastUpdated',
+  'aliases',
+] as const;
+
+const Name = styled.span`
+  display: flex;
+  align-items: center;
+  gap: var(--fw-space-8);
+  font-weight: 500;
+`;
+const Aliases = styled.td`
+  min-inline-size: 240px;
+`;
+
+function ActorTable({ actors }: ActorResultsProps): ReactElement {
+  const t = useStrings('lists');
+  return (
+    <Table label={t('titles.actors')}>
+      <thead>
+        <tr>
+          {COLUMNS.map((column) => (
+            <th key={column} scope="col">
+              {t(`actor.${column}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {actors.map((actor) => (
+          <tr key={actor.id}>
+            <th scope="row" data-nowrap>
+              <Name>
+                <ActorImage tag={actor.tag} url={actor.imageUrl} size={24} />
+                <ActorLink actor={actor} />
+              </Name>
+            </th>
+            <td>
+              <ActorPriority actor={actor} />
+            </td>
+            <td>{actor.origin}</td>
+            <td>{actor.actorType}</td>
+            <td>
+              <DateText value={actor.firstSeen} />
+            </td>
+            <td>
+              <DateText value={actor.lastUpdated} />
+            </td>
+            <Aliases>
+              <ActorAliases actor={actor} />
+            </Aliases>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+export function ActorResults({ actors, list }: ActorResultsProps): ReactElement {
+  return list?.state.display === 'table' ? (
+    <Sheet>
+      <ActorTable actors={actors} />
+    </Sheet>
+  ) : (
+    <CardGrid>
+      {actors.map((actor) => (
+        <ActorCard key={actor.id} actor={actor} />
+      ))}
+    </CardGrid>
+  );
+}

@@ -1,0 +1,3 @@
+export * from './ActorCard/ActorCard';
+export * from './ActorImage/ActorImage';
+export * from './ActorResults/ActorResults';

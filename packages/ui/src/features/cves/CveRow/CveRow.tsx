@@ -1,0 +1,78 @@
+import { cvePath, type CveSummary, type Filter } from '@farwatch/domain';
+import type { ReactElement } from 'react';
+import { useStrings } from '../../../i18n';
+import { CvssBadge, DateText } from '../../../patterns';
+import { Badge, Link } from '../../../primitives';
+import { FilterChips } from '../../lists/FilterChips/FilterChips';
+import type { ListControl } from '../../lists/listControl';
+import { MatchExcerpts } from '../../lists/MatchExcerpts/MatchExcerpts';
+import { Row, RowFacts, RowTitle } from '../../lists/rowLayout';
+import { Synopsis } from '../../lists/Synopsis/Synopsis';
+import { HighlightedText } from '../../search/HighlightedText/HighlightedText';
+
+export interface CveRowProps {
+  cve: CveSummary;
+  /** With it a vendor or product toggles its filter. Without, it links to the filtered list. */
+  list?: ListControl;
+}
+
+/** Each vendor, then its products. Two vendors may name a product alike. */
+export function productFilters({ vendors }: CveSummary): Filter[] {
+  const filters = vendors.flatMap(({ vendor, parsedVendor, products }) => [
+    { key: 'vendor', value: vendor, label: parsedVendor },
+    ...products.map((one) => ({ key: 'product', value: one.product, label: one.parsedProduct })),
+  ]);
+  return [...new Map(filters.map((filter) => [`${filter.key}:${filter.value}`, filter])).values()];
+}
+
+export function CveName({ cve }: CveRowProps): ReactElement {
+  return (
+    <>
+      <Link href={cvePath(cve.cveId)}>
+        <HighlightedText text={cve.cveId} highlights={cve.highlights} />
+      </Link>
+      {cve.nicknames.map((nickname) => (
+        <span key={nickname}>
+          {' · '}
+          <HighlightedText text={nickname} highlights={cve.highlights} />
+        </span>
+      ))}
+    </>
+  );
+}
+
+export function CveFlags({ cve }: CveRowProps): ReactElement {
+  const t = useStrings('lists');
+  return (
+    <>
+      {cve.cisaKev && <Badge tone="danger">{t('kev.true')}</Badge>}
+      {cve.isRejected && <Badge>{t('cve.rejected')}</Badge>}
+    </>
+  );
+}
+
+export function CveRow({ cve, list }: CveRowProps): ReactElement {
+  const t = useStrings('lists');
+  const { cveId, description, nicknames, highlights } = cve;
+  const filters = productFilters(cve);
+  const products = filters.flatMap(({ value, label = value }) => [value, label]);
+  return (
+    <Row>
+      <RowTitle>
+        <CveName cve={cve} />
+      </RowTitle>
+      <RowFacts>
+        <CvssBadge score={cve.cvssScore} />
+        <CveFlags cve={cve} />
+        <DateText value={cve.created} />
+        {cve.epssScore !== null && <span>{t('cve.epss', { score: cve.epssScore })}</span>}
+      </RowFacts>
+      <Synopsis text={description} highlights={highlights} />
+      <MatchExcerpts
+        highlights={highlights}
+        shown={[cveId, description, ...nicknames, ...products]}
+      />
+      <FilterChips kind="cves" {...{ filters, list, highlights }} />
+    </Row>
+  );
+}

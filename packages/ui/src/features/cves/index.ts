@@ -1,0 +1,2 @@
+export * from './CveResults/CveResults';
+export { CveRow, type CveRowProps } from './CveRow/CveRow';

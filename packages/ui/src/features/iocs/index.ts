@@ -1,0 +1,2 @@
+export * from './IocResults/IocResults';
+export * from './IocTable/IocTable';

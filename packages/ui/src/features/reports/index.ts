@@ -1,0 +1,2 @@
+export * from './ReportResults/ReportResults';
+export { ReportRow, type ReportRowProps } from './ReportRow/ReportRow';

@@ -1,0 +1,193 @@
+import {
+  completionAt,
+  IOC_WORD_LIMITS,
+  isIocListCut,
+  type FacetValue,
+  type Search,
+  type SearchProblem,
+  type SearchScope,
+} from '@farwatch/domain';
+import { CircleHelp, Search as SearchIcon, X } from 'lucide-react';
+import { useEffect, useId, useRef, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { useStrings } from '../../../i18n';
+import { Notice } from '../../../patterns';
+import { IconButton, Popover } from '../../../primitives';
+import { SearchHelp } from '../SearchHelp/SearchHelp';
+import { SearchProblemText } from '../SearchProblemText/SearchProblemText';
+import { Box, Form, Input, Message, ScopeSelect } from './GlobalSearchBar.styles';
+import { SuggestionList } from './SuggestionList';
+import { useSuggestions, type Suggestion } from './suggestions';
+import { useSuggestionKeys } from './useSuggestionKeys';
+
+/** The field whose value is being typed, and as much of the value as there is. */
+export interface ValuePrefix {
+  readonly field: string;
+  readonly prefix: string;
+}
+
+export interface GlobalSearchBarProps {
+  /** The chosen scope and the typed text. */
+  search: Search;
+  /** Those that the user may search. */
+  scopes: readonly SearchScope[];
+  /** Why the last submission was refused. */
+  problem?: SearchProblem | null;
+  /** The search ran and failed, and its page says why. @default false */
+  hasFailed?: boolean;
+  recent?: readonly Search[];
+  /** The answer to the last `onValuePrefixChange`. */
+  values?: readonly FacetValue[];
+  /** Keep its identity stable. */
+  onValuePrefixChange?: (wanted: ValuePrefix | null) => void;
+  onTermChange: (term: string) => void;
+  onScopeChange: (scope: SearchScope) => void;
+  /** Given a search when a recent one or an example is chosen. */
+  onSubmit: (search?: Search) => void;
+  onClear: () => void;
+}
+
+export function GlobalSearchBar(props: GlobalSearchBarProps): ReactElement {
+  const { search, scopes, problem, recent = [], values = [], onValuePrefixChange } = props;
+  const { scope, term } = search;
+  const t = useStrings('search');
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [caret, setCaret] = useState(0);
+  const [isSuggesting, setSuggesting] = useState(false);
+
+  const isQuery = scope !== 'aiSearch' && scope !== 'iocs';
+  const completion = isQuery ? completionAt({ text: term, caret }, scope) : null;
+  const suggestions = useSuggestions({ search, completion, values, recent });
+  const isCut = isSuggesting && isIocListCut(search);
+  const isOpen = isSuggesting && !problem && !isCut && suggestions.length > 0;
+  const isInvalid = Boolean(problem) || props.hasFailed;
+
+  const wanted = isSuggesting && completion?.kind === 'value' ? completion : null;
+  const [field, prefix = ''] = [wanted?.field.name, wanted?.prefix];
+  useEffect(() => {
+    onValuePrefixChange?.(field ? { field, prefix } : null);
+  }, [field, prefix, onValuePrefixChange]);
+
+  function submit(chosen?: Search): void {
+    setSuggesting(false);
+    props.onSubmit(chosen);
+  }
+
+  function choose(suggestion: Suggestion): void {
+    if (suggestion.group === 'recent') return submit(suggestion.search);
+    const { edit } = suggestion;
+    // The new text must be in the box before the caret can be placed in it.
+    flushSync(() => props.onTermChange(edit.text));
+    input.current?.setSelectionRange(edit.caret, edit.caret);
+    setCaret(edit.caret);
+  }
+
+  const keys = useSuggestionKeys({ suggestions, isOpen, setOpen: setSuggesting, onChoose: choose });
+
+  return (
+    <Form
+      role="search"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      <Box data-invalid={isInvalid || undefined}>
+        <ScopeSelect
+          label={t('scope')}
+          isLabelHidden
+          options={scopes.map((one) => ({ id: one, label: t(`scopes.${one}`) }))}
+          value={scope}
+          onChange={props.onScopeChange}
+        />
+        <Input
+          ref={input}
+          type="text"
+          dir="auto"
+          role="combobox"
+          aria-label={t('term')}
+          aria-autocomplete="list"
+          aria-expanded={isOpen}
+          aria-controls={isOpen ? id : undefined}
+          aria-activedescendant={keys.activeIndex < 0 ? undefined : `${id}-${keys.activeIndex}`}
+          aria-invalid={isInvalid}
+          aria-describedby={problem || isCut ? `${id}-message` : undefined}
+          autoComplete="off"
+          autoCapitalize="none"
+          spellCheck={false}
+          enterKeyHint="search"
+          placeholder={t(`placeholders.${scope}`)}
+          value={term}
+          onChange={({ target }) => {
+            props.onTermChange(target.value);
+            setCaret(target.selectionEnd ?? 0);
+            setSuggesting(true);
+            keys.deactivate();
+          }}
+          onSelect={({ currentTarget }) => setCaret(currentTarget.selectionEnd ?? 0)}
+          onClick={() => setSuggesting(true)}
+          onFocus={() => setSuggesting(true)}
+          onBlur={() => {
+            setSuggesting(false);
+            keys.deactivate();
+          }}
+          onKeyDown={keys.onKeyDown}
+        />
+        <IconButton
+          label={t('clear')}
+          size="small"
+          onPress={() => {
+            props.onClear();
+            input.current?.focus();
+            setSuggesting(false);
+          }}
+        >
+          <X />
+        </IconButton>
+        <IconButton label={t('search')} size="small" variant="primary" type="submit">
+          <SearchIcon />
+        </IconButton>
+        {isOpen && (
+          <SuggestionList
+            {...{ id, suggestions }}
+            activeIndex={keys.activeIndex}
+            onChoose={choose}
+          />
+        )}
+        {(problem || isCut) && (
+          <Message id={`${id}-message`}>
+            {problem ? (
+              <Notice tone="error">
+                <SearchProblemText problem={problem} term={term} />
+              </Notice>
+            ) : (
+              <Notice tone="warning">
+                {t('iocListCut', { limit: IOC_WORD_LIMITS.inScopeAll })}
+              </Notice>
+            )}
+          </Message>
+        )}
+      </Box>
+      <Popover
+        label={t('help.label')}
+        placement="bottom end"
+        trigger={
+          <IconButton label={t('help.label')}>
+            <CircleHelp />
+          </IconButton>
+        }
+      >
+        {({ close }) => (
+          <SearchHelp
+            {...{ scope, scopes }}
+            onExample={(example) => {
+              close();
+              submit({ scope, term: example });
+            }}
+          />
+        )}
+      </Popover>
+    </Form>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Loadable, SearchProblem } from '@farwatch/domain';
+import type { ReactElement, ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useStrings } from '../../../i18n';
+import { ErrorState, Notice } from '../../../patterns';
+import { Skeleton } from '../../../primitives';
+import { appearsLate } from '../../../primitives/Skeleton/Skeleton';
+import { Row, Sheet } from '../../lists/rowLayout';
+import { SearchProblemText } from '../SearchProblemText/SearchProblemText';
+
+/** A search that cannot run says why, in place of its results. */
+export type SearchResults<T> =
+  | Loadable<T>
+  | { readonly status: 'invalid'; readonly problem: SearchProblem; readonly term: string };
+
+export interface SearchOutcomeProps<T> {
+  results: SearchResults<T>;
+  children: (data: T) => ReactNode;
+}
+
+const Placeholder = styled(Sheet)`
+  ${appearsLate}
+`;
+const Current = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: inherit;
+
+  &[aria-busy='true'] {
+    opacity: 0.6;
+    transition: opacity 150ms 300ms;
+  }
+`;
+
+export function SearchOutcome<T>({ results, children }: SearchOutcomeProps<T>): ReactElement {
+  const t = useStrings('search');
+  switch (results.status) {
+    case 'invalid':
+      return (
+        <Notice tone="error">
+          <SearchProblemText problem={results.problem} term={results.term} />
+        </Notice>
+      );
+    case 'error':
+      return (
+        <Sheet>
+          <ErrorState title={t('failed')} message={results.message} onRetry={results.retry} />
+        </Sheet>
+      );
+    case 'loading':
+      return (
+        <Placeholder>
+          {[0, 1, 2, 3].map((row) => (
+            <Row as="div" key={row} aria-hidden={row > 0}>
+              <Skeleton lines={4} height={14} />
+            </Row>
+          ))}
+        </Placeholder>
+      );
+    case 'ready':
+      return <Current aria-busy={results.isRefreshing}>{children(results.data)}</Current>;
+  }
+}

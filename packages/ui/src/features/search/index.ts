@@ -1,0 +1,3 @@
+export * from './FederatedResults/FederatedResults';
+export * from './GlobalSearchBar/GlobalSearchBar';
+export type { SearchResults } from './SearchOutcome/SearchOutcome';

@@ -1,0 +1,94 @@
+import { actorPath, sightingClarificationPath, type Sighting } from '@farwatch/domain';
+import { Mail } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import type { Translate } from '../../../i18n';
+import { DateText } from '../../../patterns';
+import { Link, Text } from '../../../primitives';
+import type { ListControl } from '../../lists/listControl';
+import { FilterValue } from './FilterValue';
+
+export const SIGHTING_COLUMNS = [
+  'id',
+  'orgId',
+  'sector',
+  'country',
+  'region',
+  'firstSeen',
+  'lastSeen',
+  'actor',
+  'actorClass',
+  'evidence',
+  'infectionConfidence',
+  'orgConfidence',
+] as const;
+
+interface CellOptions {
+  readonly t: Translate<'sightings'>;
+  readonly list?: ListControl;
+  readonly canRequestClarification: boolean;
+}
+
+const Identity = styled.span`
+  display: flex;
+  align-items: center;
+  gap: var(--fw-space-4);
+
+  a {
+    display: grid;
+    padding: var(--fw-space-4);
+  }
+`;
+const Stack = styled.span`
+  display: flex;
+  flex-direction: column;
+  align-items: flex-start;
+`;
+
+/** What each of the twelve columns shows of a sighting. */
+export function sightingCells(
+  sighting: Sighting,
+  { t, list, canRequestClarification }: CellOptions,
+): Record<(typeof SIGHTING_COLUMNS)[number], ReactNode> {
+  const { id, actor, orgId } = sighting;
+  const filter = (key: string, value: string | null, shown?: ReactNode): ReactNode =>
+    value && (
+      <FilterValue key={value} filter={{ key, value }} list={list}>
+        {shown}
+      </FilterValue>
+    );
+  const since = (key: string, time: string): ReactNode =>
+    filter(key, time.slice(0, 10), <DateText value={time} />);
+  return {
+    id: (
+      <Identity>
+        <Text size="mono">{id}</Text>
+        {canRequestClarification && (
+          <Link href={sightingClarificationPath(id)} aria-label={t('clarify', { id })}>
+            <Mail />
+          </Link>
+        )}
+      </Identity>
+    ),
+    orgId: filter('org_id', orgId, <Text size="mono">{orgId}</Text>),
+    sector: filter('sector', sighting.sector),
+    country: filter('org_country', sighting.country),
+    region: filter('region', sighting.region),
+    firstSeen: since('first_seen_from', sighting.firstSeen),
+    lastSeen: since('last_seen_from', sighting.lastSeen),
+    actor: actor && (
+      <Stack>
+        {actor.hasDossier ? <Link href={actorPath(actor.tag)}>{actor.name}</Link> : actor.name}
+        <Text size="meta" tone="muted">
+          {filter('actor_tag', actor.tag)}
+        </Text>
+      </Stack>
+    ),
+    actorClass: filter('actor_class', sighting.actorClass),
+    evidence: sighting.evidence.length > 0 && (
+      <Stack>{sighting.evidence.map((type) => filter('type', type))}</Stack>
+    ),
+    infectionConfidence: filter('infection_confidence', sighting.infectionConfidence),
+    orgConfidence: filter('org_confidence', sighting.orgConfidence),
+  };
+}

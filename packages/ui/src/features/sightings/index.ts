@@ -1,0 +1,2 @@
+export * from './SightingResults/SightingResults';
+export * from './SightingsTable/SightingsTable';
