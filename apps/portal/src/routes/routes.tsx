@@ -24,6 +24,11 @@ const messages = () => import('./messages/messageRoutes');
 /** Under the tab bar. */
 const researchPages = [
   page(paths.search, () => import('./search/SearchRoute'), 'SearchRoute'),
+  page(paths.reports, () => import('./reports/ReportListRoutes'), 'ReportListRoute'),
+  page(paths.myReports, () => import('./reports/ReportListRoutes'), 'MyReportListRoute'),
+  page(paths.actors, () => import('./actors/ActorListRoute'), 'ActorListRoute'),
+  page(paths.sightings, () => import('./sightings/SightingListRoute'), 'SightingListRoute'),
+  page(paths.cves, () => import('./cves/CveListRoute'), 'CveListRoute'),
   page(paths.iocs, () => import('./iocs/IocSearchRoute'), 'IocSearchRoute'),
   page(paths.aiSearch, messages, 'NotYetRoute'),
 ];

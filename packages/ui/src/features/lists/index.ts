@@ -1,1 +1,2 @@
 export type * from './listControl';
+export * from './ResultsLayout/ResultsLayout';

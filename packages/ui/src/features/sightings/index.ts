@@ -1,2 +1,3 @@
 export * from './SightingResults/SightingResults';
 export * from './SightingsTable/SightingsTable';
+export * from './SightingsOverview/SightingsOverview';

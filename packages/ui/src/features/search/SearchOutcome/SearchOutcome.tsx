@@ -1,8 +1,9 @@
-import type { Loadable, SearchProblem } from '@farwatch/domain';
+import type { Loadable, SearchProblem, Withheld } from '@farwatch/domain';
+import { Lock } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
-import { ErrorState, Notice } from '../../../patterns';
+import { EmptyState, ErrorState, Notice } from '../../../patterns';
 import { Skeleton } from '../../../primitives';
 import { appearsLate } from '../../../primitives/Skeleton/Skeleton';
 import { Row, Sheet } from '../../lists/rowLayout';
@@ -11,7 +12,8 @@ import { SearchProblemText } from '../SearchProblemText/SearchProblemText';
 /** A search that cannot run says why, in place of its results. */
 export type SearchResults<T> =
   | Loadable<T>
-  | { readonly status: 'invalid'; readonly problem: SearchProblem; readonly term: string };
+  | { readonly status: 'invalid'; readonly problem: SearchProblem; readonly term: string }
+  | { readonly status: 'withheld'; readonly withheld: Withheld };
 
 export interface SearchOutcomeProps<T> {
   results: SearchResults<T>;
@@ -34,7 +36,14 @@ const Current = styled.div`
 
 export function SearchOutcome<T>({ results, children }: SearchOutcomeProps<T>): ReactElement {
   const t = useStrings('search');
+  const shell = useStrings('shell');
   switch (results.status) {
+    case 'withheld':
+      return (
+        <Sheet>
+          <EmptyState icon={<Lock />} title={shell(`withheld.${results.withheld}`)} />
+        </Sheet>
+      );
     case 'invalid':
       return (
         <Notice tone="error">

@@ -1,0 +1,82 @@
+import { DATE_PRESETS, type ListState } from '@farwatch/domain';
+import { CalendarDays, ChevronDown } from 'lucide-react';
+import type { ReactElement } from 'react';
+import * as Aria from 'react-aria-components';
+import { styled } from 'styled-components';
+import { useStrings } from '../../../i18n';
+import { Button, Popover } from '../../../primitives';
+import { narrow, optionRow } from '../../../theme';
+import { CustomRange } from './CustomRange';
+import { useDatesLabel } from './useDatesLabel';
+
+export interface DateFilterProps {
+  dates: ListState['dates'];
+  onChange: (dates: ListState['dates']) => void;
+}
+
+const Trigger = styled(Button)`
+  && {
+    padding-inline: var(--fw-space-8);
+    font-weight: 400;
+  }
+`;
+const Columns = styled.div`
+  display: flex;
+  gap: var(--fw-space-16);
+
+  @media ${narrow} {
+    flex-direction: column;
+  }
+`;
+const Presets = styled.div`
+  display: grid;
+  grid-template-columns: 132px;
+  align-content: start;
+
+  @media ${narrow} {
+    grid-template-columns: 132px 132px;
+  }
+`;
+const Preset = styled(Aria.ToggleButton)`
+  border: 0;
+  background: none;
+  ${optionRow}
+
+  &[data-hovered] {
+    background: var(--fw-hover);
+  }
+`;
+
+export function DateFilter({ dates, onChange }: DateFilterProps): ReactElement {
+  const t = useStrings('lists');
+  const value = useDatesLabel(dates);
+  const trigger = (
+    <Trigger aria-label={t('appliedFilter', { name: t('dates.label'), value })}>
+      <CalendarDays />
+      {value}
+      <ChevronDown />
+    </Trigger>
+  );
+  return (
+    <Popover label={t('dates.label')} trigger={trigger}>
+      {({ close }) => {
+        const choose = (chosen: ListState['dates']): void => {
+          close();
+          onChange(chosen);
+        };
+        return (
+          <Columns>
+            <Presets role="group" aria-label={t('dates.presets')}>
+              {DATE_PRESETS.map((preset) => (
+                <Preset key={preset} isSelected={preset === dates} onPress={() => choose(preset)}>
+                  {t(`dates.${preset}`)}
+                </Preset>
+              ))}
+            </Presets>
+            <CustomRange initial={typeof dates === 'string' ? null : dates} onApply={choose} />
+          </Columns>
+        );
+      }}
+    </Popover>
+  );
+}

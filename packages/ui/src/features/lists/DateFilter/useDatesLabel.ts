@@ -1,0 +1,10 @@
+import type { ListState } from '@farwatch/domain';
+import { useStrings } from '../../../i18n';
+
+export function useDatesLabel(dates: ListState['dates']): string {
+  const t = useStrings('lists');
+  if (typeof dates === 'string') return t(`dates.${dates}`);
+  const { from, to } = dates;
+  if (from && to) return t('dates.between', { from, to });
+  return from ? t('dates.since', { from }) : t('dates.until', { to });
+}

@@ -1,0 +1,59 @@
+import { styled } from 'styled-components';
+import { Button } from '../../../primitives';
+import { ResultsColumn } from '../../search/pageLayout';
+
+const oneColumn = '(max-width: 1023px)';
+
+export const Columns = styled.div`
+  display: grid;
+  grid-template: auto 1fr / var(--fw-size-filters) minmax(0, 1fr);
+  min-block-size: 100%;
+
+  @media ${oneColumn} {
+    grid-template: auto auto 1fr / minmax(0, 1fr);
+  }
+`;
+
+export const Head = styled(ResultsColumn)`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  padding-block-end: var(--fw-space-12);
+`;
+
+export const Body = styled(ResultsColumn)`
+  padding-block-start: 0;
+`;
+
+export const Sidebar = styled.section`
+  display: grid;
+  grid-area: 1 / 1 / -1;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: var(--fw-space-12);
+  padding: var(--fw-space-16);
+  padding-block-start: 22px;
+  border-inline-end: 1px solid var(--fw-divider);
+  background: var(--fw-surface);
+
+  @media ${oneColumn} {
+    grid-area: auto;
+    margin-block-end: var(--fw-space-12);
+    padding-block: var(--fw-space-12);
+    border-block: 1px solid var(--fw-divider);
+    border-inline-end: 0;
+
+    &[data-open='false'] {
+      display: none;
+    }
+  }
+`;
+
+export const SidebarToggle = styled(Button)`
+  @media not all and ${oneColumn} {
+    && {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,68 @@
+import type { NamedCount } from '@farwatch/domain';
+import { useId, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { CountedCheckbox } from '../../lists/CountedCheckbox';
+
+export interface CountBarsProps {
+  title: string;
+  counts: readonly NamedCount[];
+  isSelected: (name: string) => boolean;
+  onToggle: (name: string) => void;
+}
+
+const Title = styled.div`
+  margin-block-end: var(--fw-space-4);
+  color: var(--fw-text-muted);
+  font: var(--fw-font-meta);
+  font-weight: 500;
+`;
+const Bars = styled.div`
+  max-block-size: 228px;
+  margin: -3px;
+  padding: 3px;
+  padding-inline-end: var(--fw-space-8);
+  overflow-y: auto;
+  scrollbar-width: thin;
+
+  && label {
+    display: grid;
+    grid-template-columns: auto minmax(0, 3fr) minmax(0, 2fr) auto;
+  }
+`;
+const Bar = styled.span`
+  min-inline-size: 2px;
+  block-size: 8px;
+  border-radius: 2px;
+  background: var(--fw-accent);
+  print-color-adjust: exact;
+
+  & + span {
+    min-inline-size: var(--count-width);
+  }
+`;
+
+/** A bar chart whose bars are checkboxes. */
+export function CountBars({ title, counts, isSelected, onToggle }: CountBarsProps): ReactElement {
+  const id = useId();
+  const most = Math.max(1, ...counts.map(({ count }) => count));
+  // Every count takes the room of the longest, so that all the bars share one scale.
+  const style = { '--count-width': `${String(most).length * 1.25}ch` };
+  return (
+    <div role="group" aria-labelledby={id}>
+      <Title id={id}>{title}</Title>
+      <Bars style={style}>
+        {counts.map(({ name, count }) => (
+          <CountedCheckbox
+            key={name}
+            label={name}
+            count={count}
+            isSelected={isSelected(name)}
+            onChange={() => onToggle(name)}
+          >
+            <Bar style={{ inlineSize: `${(100 * count) / most}%` }} />
+          </CountedCheckbox>
+        ))}
+      </Bars>
+    </div>
+  );
+}
