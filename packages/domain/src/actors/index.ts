@@ -4,3 +4,4 @@ export * from './actorSource';
 export * from './resolveDossiers';
 export * from './techniqueIds';
 export type * from './actorSummary';
+export * from './priority';

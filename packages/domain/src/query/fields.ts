@@ -109,7 +109,7 @@ export const SEARCH_FIELDS: Readonly<Record<SearchSection, readonly SearchField[
     facet('product'),
     { name: 'cvss_score', kind: 'number' },
     choice('severity', ['Critical', 'High', 'Medium', 'Low', 'N/A']),
-    choice('attack_vector', ['NETWORK', 'ADJACENT', 'LOCAL', 'PHYSICAL']),
+    choice('attack_vector', ['NETWORK', 'ADJACENT_NETWORK', 'LOCAL', 'PHYSICAL']),
     choice('attack_complexity', ['LOW', 'MEDIUM', 'HIGH']),
     choice('privileges_required', ['NONE', 'LOW', 'HIGH']),
     choice('user_interaction', ['NONE', 'REQUIRED', 'PASSIVE', 'ACTIVE']),

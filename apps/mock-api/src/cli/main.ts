@@ -1,0 +1,29 @@
+import { Command, Option } from 'commander';
+import { Refusal } from '../refusal';
+import { addAccountCommands } from './accountCommands';
+import { addImportCommand } from './importCommand';
+import { addSampleCommands } from './sampleCommands';
+import { addServeCommand } from './serveCommand';
+
+const program = new Command('farwatch')
+  .description('A threat-intelligence research portal')
+  .addOption(
+    new Option('--data-dir <folder>', 'the data folder, set up on first use')
+      .env('FARWATCH_DATA_DIR')
+      .default('data'),
+  )
+  .configureHelp({ showGlobalOptions: true });
+
+addServeCommand(program);
+addImportCommand(program);
+addAccountCommands(program);
+addSampleCommands(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // A refusal, or the system's or the database's own word, needs no stack.
+  const isExplained = error instanceof Refusal || (error instanceof Error && 'code' in error);
+  console.error(isExplained ? `error: ${error.message}` : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,117 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { getRequestListener } from '@hono/node-server';
+import type { Command } from 'commander';
+import type { Hono } from 'hono';
+import { readConfig } from '../config';
+import { readSetting } from '../database/settings';
+import { createApp } from '../http/app';
+import { isLoopback } from '../http/origins';
+import type { Installation } from '../installation';
+import { Refusal } from '../refusal';
+import { holdsNothingPrivate } from '../sample/sampleAccounts';
+import { settle } from '../settle';
+import { dataFolderOf, openDataFolder } from './dataFolder';
+import { progressPrinter } from './importOutput';
+
+export interface ServeOptions {
+  readonly port: number;
+  readonly apiPort: number;
+  readonly host: string;
+  readonly sample?: boolean;
+}
+
+// Both are relative to the built command, in apps/mock-api/dist.
+const SEARCH_WORKER = new URL('./searchWorker.js', import.meta.url);
+const BUILT_PORTAL = new URL('../../portal/dist', import.meta.url);
+const SHUTDOWN_GRACE_MS = 3000;
+
+async function listen(app: Hono, host: string, port: number, flag: string): Promise<Server> {
+  const server = createServer(getRequestListener(app.fetch));
+  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
+    const cause =
+      error.code === 'EADDRINUSE' ? `it is in use. Choose another with ${flag}.` : error.message;
+    throw new Refusal('BAD_USER_INPUT', `Cannot listen on ${host} port ${port}: ${cause}`);
+  });
+  return server;
+}
+
+function addressOf(server: Server, host: string): string {
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+}
+
+async function prepare(installation: Installation, wantsSample: boolean): Promise<void> {
+  const state = await readSetting(installation.db, 'sample');
+  if (wantsSample && (state === null || state === 'loading')) {
+    console.log('Loading the sample…');
+    await (await import('../sample/loadSample')).loadSample(installation);
+  }
+  const progress = progressPrinter(process.stderr);
+  await settle(installation, (left) => progress.show({ stage: 'indexing', left })).finally(
+    progress.end,
+  );
+}
+
+async function howToSignIn({ db }: Installation, offersSampleAccounts: boolean): Promise<string> {
+  const hasSample = (await readSetting(db, 'sample')) === 'loaded';
+  if (hasSample && offersSampleAccounts && (await holdsNothingPrivate(db))) {
+    return 'Open it, and sign in with one click as one of the sample accounts.';
+  }
+  const hasUser = await db
+    .selectFrom('users')
+    .select('id')
+    .where('is_sample', '=', 0)
+    .executeTakeFirst();
+  return hasUser
+    ? 'Open it, and sign in with your e-mail address and password.'
+    : 'No one can sign in yet. Add an admin: npx farwatch user add EMAIL --role GLBADM --password-stdin';
+}
+
+async function close(server: Server): Promise<void> {
+  setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref();
+  await once(server.close(), 'close');
+}
+
+export async function serve(
+  { port, apiPort, host, sample = false }: ServeOptions,
+  command: Command,
+): Promise<void> {
+  const portalFolder = process.env.FARWATCH_PORTAL_DIR ?? fileURLToPath(BUILT_PORTAL);
+  const hasPortal = existsSync(join(portalFolder, 'index.html'));
+  const installation = await openDataFolder(command, { searchWorker: SEARCH_WORKER });
+  const servers: Server[] = [];
+  try {
+    await prepare(installation, sample);
+    const options = {
+      config: readConfig(process.env),
+      offersSampleAccounts: sample && isLoopback(host),
+    };
+    const app = createApp(installation, hasPortal ? { ...options, portalFolder } : options);
+    const portal = await listen(app, host, port, '--port');
+    servers.push(portal);
+    try {
+      if (apiPort !== port || port === 0)
+        servers.push(await listen(createApp(installation, options), host, apiPort, '--api-port'));
+    } catch (error) {
+      // macOS keeps port 5000 for itself, and the portal does not need it.
+      if (command.getOptionValueSource('apiPort') !== 'default' || !(error instanceof Refusal))
+        throw error;
+      console.warn(error.message);
+    }
+
+    console.log(`Data:   ${dataFolderOf(command)}`);
+    console.log(`API:    ${addressOf(servers[1] ?? portal, host)}/api`);
+    console.log(
+      `Portal: ${addressOf(portal, host)}${hasPortal ? '' : ' (not built: run `npm run build`)'}`,
+    );
+    console.log(await howToSignIn(installation, options.offersSampleAccounts));
+    await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  } finally {
+    await Promise.all(servers.map(close));
+    await installation.close();
+  }
+}

@@ -1,0 +1,44 @@
+import type { Kysely } from 'kysely';
+import { Refusal } from '../refusal';
+import { accounts } from './migrations/001-accounts';
+import { intelligence } from './migrations/002-intelligence';
+import { reports } from './migrations/003-reports';
+import type { Database } from './tables';
+
+/** Only ever append: a migration's place in this list is its number. */
+const MIGRATIONS = [accounts, intelligence, reports];
+
+type Ledger = Kysely<{ migrations: { number: number } }>;
+
+async function appliedCount(db: Ledger): Promise<number> {
+  const tables = await db.introspection.getTables();
+  if (!tables.some(({ name }) => name === 'migrations')) return 0;
+  const applied = (await db.selectFrom('migrations').select('number').execute()).length;
+  if (applied <= MIGRATIONS.length) return applied;
+  throw new Refusal(
+    'BAD_USER_INPUT',
+    'This data folder was written by a newer release of Farwatch. Upgrade to open it.',
+  );
+}
+
+/** Kysely's migrator uses no transaction or lock on SQLite, and several commands may start at once. */
+export async function migrate(database: Database): Promise<void> {
+  const db = database as unknown as Ledger;
+  if ((await appliedCount(db)) === MIGRATIONS.length) return;
+  await db.transaction().execute(async (trx) => {
+    const applied = await appliedCount(trx);
+    await trx.schema
+      .createTable('migrations')
+      .ifNotExists()
+      .addColumn('number', 'integer', (column) => column.primaryKey())
+      .execute();
+    for (const [index, migration] of MIGRATIONS.entries()) {
+      if (index < applied) continue;
+      await migration(trx.schema);
+      await trx
+        .insertInto('migrations')
+        .values({ number: index + 1 })
+        .execute();
+    }
+  });
+}

@@ -1,0 +1,91 @@
+import { Hono, type Context as HonoContext } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { secureHeaders } from 'hono/secure-headers';
+import type { Config } from '../config';
+import type { Installation } from '../installation';
+import { operations, routes } from '../modules';
+import { Refusal, STATUS_BY_CODE } from '../refusal';
+import { holdsNothingPrivate } from '../sample/sampleAccounts';
+import { graphqlRoute } from './graphql';
+import { identify } from './identify';
+import { cameFromThisMachine, refuseOtherSites } from './origins';
+import { servePortal } from './portal';
+import type { Visit } from './route';
+
+const MOST_BODY_MEGABYTES = 6;
+
+export interface AppOptions {
+  readonly config: Config;
+  /** The server was started with `--sample`, and listens on loopback only. */
+  readonly offersSampleAccounts?: boolean;
+  /** The built portal. Without it, only the API is served. */
+  readonly portalFolder?: string;
+}
+
+function answerError(error: Error, http: HonoContext): Response {
+  if (error instanceof Refusal) {
+    const { code, message, details } = error;
+    return http.json({ code, message, ...details }, STATUS_BY_CODE[code]);
+  }
+  console.error(`${http.req.method} ${http.req.path} failed:`, error);
+  const message = 'The server is temporarily unavailable. Please try again later.';
+  return http.json({ code: 'INTERNAL_SERVER_ERROR', message }, 500);
+}
+
+function pageHeaders({ vendorLogoUrl }: Config) {
+  const logoOrigin = URL.canParse(vendorLogoUrl ?? '') ? [new URL(vendorLogoUrl ?? '').origin] : [];
+  return secureHeaders({
+    strictTransportSecurity: false,
+    contentSecurityPolicy: {
+      defaultSrc: ["'self'"],
+      // styled-components and React Aria write styles at run time.
+      styleSrc: ["'self'", "'unsafe-inline'"],
+      imgSrc: ["'self'", 'data:', 'blob:', ...logoOrigin],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+    },
+  });
+}
+
+export function createApp(installation: Installation, options: AppOptions): Hono {
+  const { config, offersSampleAccounts = false, portalFolder } = options;
+  const app = new Hono({ strict: false });
+  app.onError(answerError);
+  app.use(pageHeaders(config));
+  app.use('/api/*', refuseOtherSites, async (http, next) => {
+    await next();
+    if (!http.res.headers.has('cache-control')) http.res.headers.set('cache-control', 'no-store');
+  });
+  app.use(
+    '/api/*',
+    bodyLimit({
+      maxSize: MOST_BODY_MEGABYTES * 1024 * 1024,
+      onError: () => {
+        throw new Refusal('TOO_LARGE', `A request may be at most ${MOST_BODY_MEGABYTES} MB.`);
+      },
+    }),
+  );
+
+  for (const route of [graphqlRoute(operations), ...routes]) {
+    app.on(route.method, route.path, async (http) => {
+      const visit: Visit = {
+        ...installation,
+        config,
+        allowsSampleAccounts: async () =>
+          offersSampleAccounts && cameFromThisMachine(http) && holdsNothingPrivate(installation.db),
+      };
+      if (route.policy === null) return route.handle(http, visit);
+      const viewer = await identify(http, visit);
+      route.policy(viewer);
+      return route.handle(http, { ...installation, viewer });
+    });
+  }
+  app.all('/api/*', (http) => {
+    throw new Refusal('NOT_FOUND', `The API has no ${http.req.method} ${http.req.path}.`);
+  });
+
+  if (portalFolder) servePortal(app, portalFolder);
+  return app;
+}

@@ -1,0 +1,34 @@
+import type { Context as HonoContext } from 'hono';
+import type { Config } from '../config';
+import type { Installation } from '../installation';
+import type { Context } from './context';
+import type { Policy } from './policy';
+
+type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+/** A request before anyone is known to have made it. */
+export interface Visit extends Installation {
+  readonly config: Config;
+  readonly allowsSampleAccounts: () => Promise<boolean>;
+}
+
+type Handler<Given> = (http: HonoContext, given: Given) => Response | Promise<Response>;
+
+export type Route = { readonly method: Method; readonly path: string } & (
+  | { readonly policy: null; readonly handle: Handler<Visit> }
+  | { readonly policy: Policy; readonly handle: Handler<Context> }
+);
+
+export function route(
+  method: Method,
+  path: string,
+  policy: Policy,
+  handle: Handler<Context>,
+): Route {
+  return { method, path, policy, handle };
+}
+
+/** A route that needs no session. */
+export function openRoute(method: Method, path: string, handle: Handler<Visit>): Route {
+  return { method, path, policy: null, handle };
+}

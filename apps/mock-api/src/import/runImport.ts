@@ -1,0 +1,93 @@
+import { resolve } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import type { Installation } from '../installation';
+import { settle } from '../settle';
+import { rejectionOf } from './files/failure';
+import type { Rejection } from './reader';
+import { readPaths } from './readPaths';
+import { audienceNamed, type AudienceName } from './store/audience';
+import { RecordStore, type StoredKind, type Tally } from './store/recordStore';
+
+/** Beyond this, rejections are counted but not listed, so that a huge bad file needs no more memory. */
+const MOST_LISTED = 10_000;
+
+export interface ImportSummary extends Tally {
+  readonly byKind: Partial<Record<StoredKind, Tally>>;
+  readonly indicators: number;
+  readonly files: number;
+  readonly rejectedCount: number;
+  readonly rejected: readonly Rejection[];
+  readonly skipped: readonly { readonly file: string; readonly reason: string }[];
+}
+
+export type Progress =
+  | {
+      readonly stage: 'reading';
+      readonly file: string;
+      readonly files: number;
+      readonly records: number;
+    }
+  | { readonly stage: 'indexing'; readonly left: number };
+
+/** Stores what the paths hold and makes it searchable. A bad record or file never stops the rest. */
+export async function runImport(
+  installation: Installation,
+  paths: readonly string[],
+  audienceName: AudienceName,
+  onProgress: (progress: Progress) => void = () => {},
+): Promise<ImportSummary> {
+  const audience = await audienceNamed(installation.db, audienceName);
+  const rejected: Rejection[] = [];
+  const skipped = new Map<string, string>();
+  let [files, records, rejectedCount] = [0, 0, 0];
+  const reject = (rejection: Rejection): void => {
+    if (++rejectedCount <= MOST_LISTED) rejected.push(rejection);
+  };
+
+  const store = await RecordStore.open(installation);
+  try {
+    for await (const event of readPaths(paths, reject)) {
+      if (event.kind === 'skipped') {
+        skipped.set(event.path, event.reason);
+        continue;
+      }
+      const { path, name } = event.file;
+      if (event.kind === 'file') files += 1;
+      onProgress({ stage: 'reading', file: path, files, records });
+      if (event.kind === 'file') continue;
+
+      const { record } = event;
+      records += 1;
+      if (record.kind === 'report' && record.report.tlp === 'RED' && !audience.organisation) {
+        const reason = 'TLP:RED is for named recipients: import it with --organisation';
+        reject({ file: path, place: record.place, reason });
+      } else if (record.kind === 'actor' && audience.organisation) {
+        skipped.set(path, 'its actors only, because every customer reads dossiers');
+      } else {
+        await store.add(record, audience, { path: resolve(path), name }).catch((error: unknown) => {
+          // A report's indicators are read as they are stored, so a file's faults surface here too.
+          if (error instanceof Sqlite.SqliteError) throw error;
+          reject(rejectionOf(path, error));
+        });
+      }
+    }
+    await store.flush();
+  } finally {
+    store.close();
+  }
+  await settle(installation, (left) => onProgress({ stage: 'indexing', left }));
+
+  const total = (outcome: keyof Tally): number =>
+    [...store.tallies.values()].reduce((sum, tally) => sum + tally[outcome], 0);
+  return {
+    added: total('added'),
+    updated: total('updated'),
+    unchanged: total('unchanged'),
+    rejected,
+    rejectedCount,
+    skipped: [...skipped].map(([file, reason]) => ({ file, reason })),
+    files,
+    indicators: store.indicatorCount,
+    byKind: Object.fromEntries(store.tallies),
+  };
+}

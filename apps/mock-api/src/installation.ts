@@ -1,0 +1,74 @@
+import { randomBytes } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Kysely } from 'kysely';
+import { migrate } from './database/migrate';
+import { readSetting, writeSetting } from './database/settings';
+import { sqliteDialect } from './database/sqliteDialect';
+import type { Database, Tables } from './database/tables';
+import { addVendor } from './modules/accounts/organisations';
+import type { IndexWriter, SearchEngine } from './search/engine';
+import { SqliteIndexWriter } from './search/sqlite/indexWriter';
+import { SqliteEngine } from './search/sqlite/sqliteEngine';
+import { ThreadedEngine } from './search/threadedEngine';
+
+/** An open data folder. */
+export interface Installation {
+  readonly db: Database;
+  readonly engine: SearchEngine;
+  readonly indexWriter: IndexWriter;
+  readonly now: () => Date;
+  close(): Promise<void>;
+}
+
+export interface InstallationOptions {
+  readonly now?: () => Date;
+  /** Names the vendor's organisation in a new folder. */
+  readonly vendorName?: string;
+  readonly isBulkLoad?: boolean;
+  /** The built `search/worker.ts`. Without it, searches run on the calling thread. */
+  readonly searchWorker?: URL;
+}
+
+async function setUp(db: Database, vendorName: string, now: Date): Promise<void> {
+  if (await readSetting(db, 'obfuscation_key')) return;
+  await db.transaction().execute(async (trx) => {
+    if (await readSetting(trx, 'obfuscation_key')) return;
+    await writeSetting(trx, 'obfuscation_key', randomBytes(32).toString('hex'));
+    await addVendor(trx, vendorName, now);
+  });
+}
+
+/** Opens a data folder, setting it up when it is new. Other processes may have it open too. */
+export async function openInstallation(
+  folder: string,
+  options: InstallationOptions = {},
+): Promise<Installation> {
+  const { now = () => new Date(), vendorName = 'Farwatch', isBulkLoad = false } = options;
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const db = new Kysely<Tables>({ dialect: sqliteDialect(join(folder, 'records.db'), isBulkLoad) });
+  try {
+    await migrate(db);
+    await setUp(db, vendorName, now());
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+
+  const indexFile = join(folder, 'search.db');
+  const indexWriter = new SqliteIndexWriter(indexFile);
+  const engine = options.searchWorker
+    ? new ThreadedEngine(options.searchWorker, indexFile)
+    : new SqliteEngine(indexFile);
+  return {
+    db,
+    engine,
+    indexWriter,
+    now,
+    async close() {
+      await engine.close();
+      await indexWriter.close();
+      await db.destroy();
+    },
+  };
+}

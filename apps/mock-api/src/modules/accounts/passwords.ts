@@ -1,0 +1,45 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { Refusal } from '../../refusal';
+
+const LENGTH = { least: 12, most: 128 };
+/** One of OWASP's equivalent scrypt settings: 32 MB for each hash. */
+const COST = { N: 2 ** 15, r: 8, p: 3 };
+
+function derive(password: string, salt: Buffer, cost: typeof COST): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const options = { ...cost, maxmem: 256 * cost.N * cost.r };
+    scrypt(password.normalize('NFKC'), salt, 32, options, (error, key) =>
+      error ? reject(error) : resolve(key),
+    );
+  });
+}
+
+export async function hashNewPassword(password: string): Promise<string> {
+  const length = [...password].length;
+  if (length < LENGTH.least || length > LENGTH.most) {
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      `A password has ${LENGTH.least} to ${LENGTH.most} characters. This one has ${length}.`,
+    );
+  }
+  const { dictionary } = await import('@zxcvbn-ts/language-common');
+  if (dictionary['passwords-common'].includes(password.toLowerCase())) {
+    throw new Refusal('BAD_USER_INPUT', 'This password is too common. Choose another.');
+  }
+  const salt = randomBytes(16);
+  const key = await derive(password, salt, COST);
+  return ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64'), key.toString('base64')].join(
+    '$',
+  );
+}
+
+/** Takes as long when there is no hash, so that timing does not tell which accounts exist. */
+export async function isPassword(
+  password: string,
+  hash: string | null | undefined,
+): Promise<boolean> {
+  const [, N = COST.N, r = COST.r, p = COST.p, salt = '', key] = hash?.split('$') ?? [];
+  const cost = { N: Number(N), r: Number(r), p: Number(p) };
+  const derived = await derive(password, Buffer.from(salt, 'base64'), cost);
+  return key !== undefined && timingSafeEqual(derived, Buffer.from(key, 'base64'));
+}

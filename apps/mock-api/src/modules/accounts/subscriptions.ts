@@ -1,0 +1,40 @@
+import { digestOf } from '../../database/digests';
+import { flag, type Database } from '../../database/tables';
+import { Refusal } from '../../refusal';
+
+export const PUBLIC_SUBSCRIPTION = 'Public';
+
+export interface Subscription {
+  readonly id: number;
+  readonly publicId: string;
+  readonly name: string;
+}
+
+/** Names of organisations and subscriptions are the same whatever their case and spacing. */
+export function nameKey(name: string): string {
+  return name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
+export async function findOrAddSubscription(
+  db: Database,
+  name: string,
+  isSample = false,
+): Promise<Subscription> {
+  const key = nameKey(name);
+  if (!key) throw new Refusal('BAD_USER_INPUT', 'A subscription needs a name.');
+  await db
+    .insertInto('subscriptions')
+    .values({
+      public_id: digestOf(`subscription:${key}`),
+      name: name.trim(),
+      name_key: key,
+      is_sample: flag(isSample),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return db
+    .selectFrom('subscriptions')
+    .select(['id', 'public_id as publicId', 'name'])
+    .where('name_key', '=', key)
+    .executeTakeFirstOrThrow();
+}

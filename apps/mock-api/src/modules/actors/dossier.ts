@@ -1,0 +1,58 @@
+import type { Dossier } from '@farwatch/api-client/contract';
+import { actorNameKey } from '@farwatch/domain';
+import { readCatalogue } from '../../database/catalogues';
+import { keptUntilRaised } from '../../database/counters';
+import type { Context } from '../../http/context';
+import { may } from '../../http/policy';
+import { actorDirectory, type Actor } from './directory';
+import { summaryOf } from './list';
+import { prioritiesFor } from './priorities';
+import { mitreAttackOf, techniqueCatalogue } from './techniques';
+
+/** For tools that a source names without describing. */
+const toolDescriptions = keptUntilRaised('glossary', async (db) => {
+  const tools = (await readCatalogue(db, 'glossary')).filter(({ glossary }) => glossary === 'tool');
+  return new Map(tools.map(({ name, description }) => [actorNameKey(name), description]));
+});
+
+/** By id, tag, or a name that means one actor. */
+export async function findActor(
+  { db, viewer }: Context,
+  handle: string,
+): Promise<Actor | undefined> {
+  may('view', 'dossier')(viewer);
+  const directory = await actorDirectory(db);
+  return directory.find(handle) ?? directory.named(handle);
+}
+
+export async function readDossier(context: Context, handle: string): Promise<Dossier | null> {
+  const actor = await findActor(context, handle);
+  if (!actor) return null;
+  const directory = await actorDirectory(context.db);
+  const techniques = await techniqueCatalogue(context.db);
+  const descriptions = await toolDescriptions(context.db);
+  return {
+    ...summaryOf(actor, await prioritiesFor(context)),
+    label: `${actor.tag}|${actor.name}`,
+    summary: actor.summary ?? null,
+    severity: actor.severity ?? null,
+    attribution: actor.attribution ?? null,
+    capabilityLevel: actor.capabilityLevel ?? null,
+    capabilities: actor.capabilities ?? [],
+    targetedRegions: actor.targetedRegions ?? [],
+    targetedCountries: actor.targetedCountries ?? [],
+    targetedSectors: actor.targetedSectors ?? [],
+    targetedOther: actor.targetedOther ?? [],
+    relationships: actor.relationships.flatMap(({ tag, relationship }) => {
+      const other = directory.find(tag);
+      return other ? [{ actor: { id: other.id, tag, primaryName: other.name }, relationship }] : [];
+    }),
+    tools: (actor.tools ?? []).map(({ name, description }) => ({
+      name,
+      description: description ?? descriptions.get(actorNameKey(name)) ?? null,
+    })),
+    techniques: (actor.techniques ?? []).map((id) => mitreAttackOf(id, techniques)),
+    references: actor.references ?? [],
+    sources: actor.sourceNames,
+  };
+}

@@ -1,0 +1,67 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { DATE_PRESETS } from '@farwatch/domain';
+import { z } from 'zod/mini';
+import { batchesOf } from '../../database/batches';
+import { may } from '../../http/policy';
+import { parseJson } from '../../http/readJson';
+import { route, type Route } from '../../http/route';
+import { NO_HIGHLIGHTS } from '../search/highlights';
+import type { List } from '../search/list';
+import { readListRequest } from '../search/listRequest';
+import { LISTS } from '../search/lists';
+import { ACTOR_COLUMNS, CVE_COLUMNS, REPORT_COLUMNS, SIGHTING_COLUMNS } from './columns';
+import { csvDownload, type Columns } from './csv';
+
+const searchShape = z.object({
+  term: z.nullish(z.string()),
+  filters: z.nullish(z.array(z.object({ key: z.string(), value: z.string() }))),
+  dateValue: z.nullish(z.enum(DATE_PRESETS)),
+  startDateTime: z.nullish(z.string()),
+  endDateTime: z.nullish(z.string()),
+  sort: z.nullish(z.object({ field: z.string(), direction: z.nullish(z.string()) })),
+});
+
+/** The whole result of a search, in the order that the list shows it. */
+function exportRoute<Row>(list: List<Row>, columns: Columns<Row>): Route {
+  return route(
+    'GET',
+    `/api/export/${list.name}.csv`,
+    may('view', list.resource),
+    async (http, context) => {
+      const { term, filters, sort, ...dates } = parseJson(
+        http.req.query('search') ?? '{}',
+        searchShape,
+        'The search',
+      );
+      const args = {
+        ...dates,
+        searchTerm: term,
+        filter: filters,
+        sortJson: sort && JSON.stringify(sort),
+      };
+      const { ids } = await list.find(context, {
+        ...readListRequest(args, list.name, context.now()),
+        size: Infinity,
+      });
+      async function* rows(): AsyncGenerator<Row[]> {
+        for (const batch of batchesOf(ids)) {
+          yield await list.load(context, batch, NO_HIGHLIGHTS);
+          await letOthersRun();
+        }
+      }
+      return csvDownload(
+        `${list.name}-${context.now().toISOString().slice(0, 10)}.csv`,
+        columns,
+        rows(),
+      );
+    },
+  );
+}
+
+export const exportRoutes: Route[] = [
+  exportRoute(LISTS.reports, REPORT_COLUMNS),
+  exportRoute(LISTS.myReports, REPORT_COLUMNS),
+  exportRoute(LISTS.actors, ACTOR_COLUMNS),
+  exportRoute(LISTS.sightings, SIGHTING_COLUMNS),
+  exportRoute(LISTS.cves, CVE_COLUMNS),
+];

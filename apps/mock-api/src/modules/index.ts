@@ -1,0 +1,24 @@
+import type { Operations } from '../http/operations';
+import type { Route } from '../http/route';
+import { actorOperations } from './actors/resolvers';
+import { actorRoutes } from './actors/routes';
+import { cveOperations } from './cves/resolvers';
+import { exportRoutes } from './exports/routes';
+import { iocOperations } from './iocs/resolvers';
+import { reportOperations } from './reports/resolvers';
+import { searchOperations } from './search/resolvers';
+import { sessionOperations } from './session/resolvers';
+import { sessionRoutes } from './session/routes';
+import { sightingOperations } from './sightings/resolvers';
+
+export const operations: Operations = {
+  ...actorOperations,
+  ...cveOperations,
+  ...iocOperations,
+  ...reportOperations,
+  ...searchOperations,
+  ...sessionOperations,
+  ...sightingOperations,
+};
+
+export const routes: readonly Route[] = [...actorRoutes, ...exportRoutes, ...sessionRoutes];

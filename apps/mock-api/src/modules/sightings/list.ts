@@ -1,0 +1,42 @@
+import type { Sighting } from '@farwatch/api-client/contract';
+import { inOrderOf } from '../../database/batches';
+import type { Context } from '../../http/context';
+import { actorSearching } from '../actors/actorBinding';
+import { actorDirectory } from '../actors/directory';
+import { findRecords } from '../search/findRecords';
+import type { List } from '../search/list';
+import type { Section } from '../search/section';
+import { readSightings } from './rows';
+import { maySee, sightingsIndexedFor } from './visibility';
+
+async function sectionFor({ db, viewer }: Context): Promise<Section> {
+  const { actor, ofActorNamed } = actorSearching(await actorDirectory(db), viewer);
+  return {
+    name: 'sightings',
+    collection: 'sightings',
+    visible: sightingsIndexedFor(viewer),
+    dateColumn: 'first_seen',
+    sorts: {
+      firstSeen: 'first_seen',
+      date: 'first_seen',
+      lastSeen: 'last_seen',
+      createdAt: 'date_added',
+    },
+    ofActorNamed,
+    bindings: {
+      actor,
+      actor_tag: { filter: actor.filter, present: actor.present },
+      date_added_from: { column: 'date_added' },
+      first_seen_from: { column: 'first_seen' },
+      last_seen_from: { column: 'last_seen' },
+    },
+  };
+}
+
+export const sightingList: List<Sighting> = {
+  name: 'sightings',
+  resource: 'sighting',
+  find: async (context, request) => findRecords(context.engine, await sectionFor(context), request),
+  load: async ({ db, viewer }, ids) =>
+    inOrderOf(ids, await readSightings(db, ids)).filter(({ ownerId }) => maySee(viewer, ownerId)),
+};

@@ -1,0 +1,24 @@
+export const STATUS_BY_CODE = {
+  BAD_USER_INPUT: 400,
+  INVALID_QUERY: 400,
+  UNAUTHENTICATED: 401,
+  INVALID_CREDENTIALS: 401,
+  FORBIDDEN: 403,
+  OUTSIDE_SUBSCRIPTION: 403,
+  NOT_FOUND: 404,
+  TOO_LARGE: 413,
+  TOO_COSTLY: 422,
+} as const;
+
+export type RefusalCode = keyof typeof STATUS_BY_CODE;
+
+/** An error whose message is meant for the user. Any other is logged, and shown as a fault. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly details: Readonly<Record<string, unknown>> = {},
+  ) {
+    super(message);
+  }
+}

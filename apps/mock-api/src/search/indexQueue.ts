@@ -1,0 +1,23 @@
+import { batchesOf } from '../database/batches';
+import type { Database } from '../database/tables';
+import type { Collection } from './engine';
+
+/** Call it in the transaction that adds, changes or deletes the records. */
+export async function queueForIndexing(
+  db: Database,
+  collection: Collection,
+  ids: Iterable<number>,
+): Promise<void> {
+  for (const batch of batchesOf(new Set(ids))) {
+    // The entry moves to the end, since an indexer may already have read the old record.
+    await db
+      .deleteFrom('index_queue')
+      .where('collection', '=', collection)
+      .where('record_id', 'in', batch)
+      .execute();
+    await db
+      .insertInto('index_queue')
+      .values(batch.map((id) => ({ collection, record_id: id })))
+      .execute();
+  }
+}

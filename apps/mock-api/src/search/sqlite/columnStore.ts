@@ -1,0 +1,84 @@
+import type Sqlite from 'better-sqlite3';
+import type { Collection } from '../engine';
+import { Bitset } from './bitset';
+import { alignedBytes, CHUNK_SIZE, TIE_BREAK } from './indexFile';
+import { KeywordColumn } from './keywordColumn';
+
+/** A collection's keywords and numbers. Each column loads on first use, and then only its changes. */
+export class ColumnStore {
+  /** Every record that exists. */
+  live = new Bitset(0);
+  private sequence = -1;
+  private readonly loadedUpTo = new Map<string, number>();
+  private readonly numberColumns = new Map<string, Float64Array>();
+  private readonly keywordColumns = new Map<string, KeywordColumn>();
+
+  constructor(
+    private readonly sql: (sql: string) => Sqlite.Statement,
+    private readonly collection: Collection,
+  ) {}
+
+  /** Call it inside the read transaction, so that the columns agree with the full text. */
+  refresh(): void {
+    const select = this.sql('select sequence from collections where name = ?');
+    const sequence = Number(select.pluck().get(this.collection));
+    if (sequence === this.sequence) return;
+    this.sequence = sequence;
+    const chunkCount = this.sql(
+      'select max(chunk) + 1 from chunks where collection = ? and field = ?',
+    );
+    this.live = new Bitset(Number(chunkCount.pluck().get(this.collection, TIE_BREAK)) * CHUNK_SIZE);
+    this.live = this.between(TIE_BREAK, -Infinity, Infinity);
+  }
+
+  /** By record id, NaN where there is no value. */
+  numbers(field: string): Float64Array {
+    let values = this.numberColumns.get(field) ?? new Float64Array(0);
+    if (values.length < this.live.capacity) {
+      const grown = new Float64Array(this.live.capacity).fill(NaN);
+      grown.set(values);
+      this.numberColumns.set(field, (values = grown));
+    }
+    for (const [chunk, data] of this.changedChunks(field)) {
+      values.set(new Float64Array(data), chunk * CHUNK_SIZE);
+    }
+    return values;
+  }
+
+  between(field: string, min: number, max: number): Bitset {
+    const values = this.numbers(field);
+    const found = new Bitset(this.live.capacity);
+    for (let id = 0; id < values.length; id++) {
+      const value = values[id] ?? NaN;
+      if (value >= min && value <= max) found.add(id);
+    }
+    return found;
+  }
+
+  keywords(field: string): KeywordColumn {
+    const column = this.keywordColumns.get(field) ?? new KeywordColumn();
+    this.keywordColumns.set(field, column);
+    if (this.loadedUpTo.get(field) === this.sequence) return column;
+    const newValues = this.sql(
+      'select value from dictionary where collection = ? and field = ? and code >= ? order by code',
+    );
+    for (const value of newValues.pluck().all(this.collection, field, column.codeCount)) {
+      column.addValue(String(value));
+    }
+    for (const [chunk, data] of this.changedChunks(field))
+      column.chunks[chunk] = new Uint32Array(data);
+    return column;
+  }
+
+  private *changedChunks(field: string): Generator<[number, ArrayBuffer]> {
+    const loadedUpTo = this.loadedUpTo.get(field) ?? -1;
+    if (loadedUpTo === this.sequence) return;
+    const select = this.sql(
+      'select chunk, data from chunks where collection = ? and field = ? and sequence > ?',
+    );
+    const rows = select.raw().iterate(this.collection, field, loadedUpTo);
+    for (const [chunk, data] of rows as Iterable<[number, Buffer]>)
+      yield [chunk, alignedBytes(data)];
+    this.loadedUpTo.set(field, this.sequence);
+  }
+}

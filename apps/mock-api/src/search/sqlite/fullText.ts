@@ -1,0 +1,94 @@
+import { compilePattern, isSingleCompound, tokenise, type TextQuery } from '@farwatch/domain';
+import type Sqlite from 'better-sqlite3';
+import { batchesOf } from '../../database/batches';
+import type { Collection } from '../engine';
+import { Bitset } from './bitset';
+import { frequencyToken, linkToken, VALUE_END, wholeToken } from './fullTextTokens';
+
+const TERMS_PER_MATCH = 32;
+const COMMA = 44;
+const ZERO = 48;
+
+/** The only way in which text enters FTS5's syntax: as a string, where nothing is an operator. */
+const phrase = (tokens: readonly string[]): string => `"${tokens.join(' ').replaceAll('"', '""')}"`;
+
+/** FTS5 finds `abc*` and `a.b.c*` by itself. Any other pattern goes through the term table. */
+function prefixExpression(pattern: string): string | null {
+  const stem = pattern.slice(0, -1);
+  if (!pattern.endsWith('*') || /[*?+#]/.test(stem)) return null;
+  const { words, compounds } = tokenise(stem);
+  const endsInWord = (compounds[0]?.whole ?? words[0]) === stem;
+  // A made-up last word gives the link that ends in the stem's punctuation.
+  const links = endsInWord ? compounds[0]?.links : tokenise(`${stem}x`).compounds[0]?.links;
+  const tokens = (links?.map(linkToken) ?? words).join(' ');
+  return `${phrase([endsInWord ? tokens : tokens.slice(0, -1)])}*`;
+}
+
+/** One collection's FTS5 table, as one search sees it. */
+export class FullText {
+  constructor(
+    private readonly sql: (sql: string) => Sqlite.Statement,
+    private readonly collection: Collection,
+    private readonly capacity: number,
+    private readonly checkDeadline: () => void,
+  ) {}
+
+  find(fields: readonly string[], query: TextQuery): Bitset {
+    const found = new Bitset(this.capacity);
+    if (fields.length === 0) return found;
+    const inFields = (expression: string): string => `{${fields.join(' ')}} : (${expression})`;
+    if (query.kind === 'any') return this.collect(inFields(phrase([VALUE_END])), found);
+    if (query.kind === 'pattern') {
+      for (const expression of this.expand(query.pattern))
+        this.collect(inFields(expression), found);
+      return found;
+    }
+    if (query.words.length === 0) return found;
+
+    const phrases = query.compounds.map(({ links }) => phrase(links.map(linkToken)));
+    if (!isSingleCompound(query)) phrases.push(phrase(query.words));
+    const all = phrases.join(' AND ');
+    // A phrase and its compounds must be in the same field.
+    const byField = fields.map((field) => `(${field} : (${all}))`).join(' OR ');
+    return this.collect(phrases.length > 1 ? byField : inFields(all), found);
+  }
+
+  withFrequency(word: string, frequency: number): Bitset {
+    return this.collect(phrase([frequencyToken(frequency, word)]), new Bitset(this.capacity));
+  }
+
+  private *expand(pattern: string): Generator<string> {
+    const prefix = prefixExpression(pattern);
+    if (prefix) return yield prefix;
+    const find = compilePattern(pattern);
+    const mark = wholeToken('');
+    const candidates = this.sql(`select term from ${this.collection}_terms where term glob ?`)
+      .pluck()
+      .all(`*${pattern.replaceAll('[', '[[]')}*`) as string[];
+    for (const batch of batchesOf(candidates, TERMS_PER_MATCH)) {
+      const terms = batch.filter((term) =>
+        find(term.startsWith(mark) ? term.slice(mark.length) : term),
+      );
+      if (terms.length > 0) yield terms.map((term) => phrase([term])).join(' OR ');
+    }
+  }
+
+  /** One buffer of digits crosses into JavaScript several times faster than a row for each id. */
+  private collect(expression: string, found: Bitset): Bitset {
+    this.checkDeadline();
+    const table = `${this.collection}_text`;
+    const digits = this.sql(
+      `select cast(group_concat(rowid) as blob) from ${table} where ${table} match ?`,
+    )
+      .pluck()
+      .get(expression) as Buffer | null;
+    if (!digits) return found;
+    let id = 0;
+    for (let index = 0; index <= digits.length; index++) {
+      const byte = digits[index] ?? COMMA;
+      if (byte === COMMA) found.add(id);
+      id = byte === COMMA ? 0 : id * 10 + byte - ZERO;
+    }
+    return found;
+  }
+}

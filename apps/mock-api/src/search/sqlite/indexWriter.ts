@@ -1,0 +1,161 @@
+import { fold } from '@farwatch/domain';
+import type Sqlite from 'better-sqlite3';
+import { groupBy } from '../../database/batches';
+import { statementCache } from '../../database/sqlite';
+import {
+  valuesOf,
+  type Collection,
+  type IndexChange,
+  type IndexWriter,
+  type SearchDocument,
+} from '../engine';
+import { LAYOUTS } from '../layouts';
+import { fullTextRow } from './fullTextTokens';
+import {
+  alignedBytes,
+  CHUNK_BITS,
+  CHUNK_SIZE,
+  createTables,
+  LENGTH,
+  MOST_CODES,
+  openIndexFile,
+  PROMINENCE,
+  readIndexId,
+  TIE_BREAK,
+} from './indexFile';
+
+export class SqliteIndexWriter implements IndexWriter {
+  private readonly database: Sqlite.Database;
+  private readonly sql: (sql: string) => Sqlite.Statement;
+
+  constructor(file: string) {
+    this.database = openIndexFile(file);
+    this.sql = statementCache(this.database);
+  }
+
+  get indexId(): string {
+    return readIndexId(this.database) ?? '';
+  }
+
+  async apply(change: IndexChange): Promise<void> {
+    const advance = 'update collections set sequence = ? where name = ? and sequence < ?';
+    const write = this.database.transaction(() => {
+      const { sequence, collection } = change;
+      if (this.sql(advance).run(sequence, collection, sequence).changes === 0) return;
+      const lengths = this.writeText(change);
+      this.writeNumbers(change, lengths);
+      for (const field of LAYOUTS[collection].keywords) this.writeKeywords(change, field);
+    });
+    write.immediate();
+  }
+
+  async clear(): Promise<void> {
+    this.database.transaction(() => createTables(this.database)).immediate();
+  }
+
+  async close(): Promise<void> {
+    this.database.close();
+  }
+
+  private writeText({ collection, ids, documents }: IndexChange): Map<number, number> {
+    const layout = LAYOUTS[collection];
+    const fields = [...Object.keys(layout.text), 'frequency'];
+    const remove = this.sql(`delete from ${collection}_text where rowid = ?`);
+    const insert = this.sql(
+      `insert into ${collection}_text (rowid, ${fields.join()}) values (?${',?'.repeat(fields.length)})`,
+    );
+    const terms = new Set<string>();
+    const lengths = new Map<number, number>();
+    // FTS5 writes a segment whenever a row id goes down, so both passes go upwards.
+    for (const id of ids.toSorted((a, b) => a - b)) remove.run(id);
+    for (const document of documents.toSorted((a, b) => a.id - b.id)) {
+      const { columns, length } = fullTextRow(document, layout, terms);
+      insert.run(BigInt(document.id), columns);
+      lengths.set(document.id, length);
+    }
+    this.sql(
+      `insert or ignore into ${collection}_terms select value from json_each(?) order by 1`,
+    ).run(JSON.stringify([...terms]));
+    return lengths;
+  }
+
+  private writeNumbers(change: IndexChange, lengths: Map<number, number>): void {
+    const readers = new Map<string, (document: SearchDocument) => number | null | undefined>([
+      [TIE_BREAK, ({ tieBreak }) => tieBreak],
+      [LENGTH, ({ id }) => lengths.get(id)],
+      [PROMINENCE, ({ prominence }) => prominence ?? 1],
+    ]);
+    for (const field of LAYOUTS[change.collection].numbers) {
+      readers.set(field, ({ numbers }) => numbers[field]);
+    }
+    for (const [field, read] of readers) {
+      this.rewriteChunks(change, field, (stored, ids, documents) => {
+        const values = stored ? new Float64Array(stored) : new Float64Array(CHUNK_SIZE).fill(NaN);
+        for (const id of ids) values[id % CHUNK_SIZE] = NaN;
+        for (const document of documents) values[document.id % CHUNK_SIZE] = read(document) ?? NaN;
+        return values;
+      });
+    }
+  }
+
+  private writeKeywords(change: IndexChange, field: string): void {
+    const codes = new Map<string, number>();
+    this.rewriteChunks(change, field, (stored, ids, documents) => {
+      const replaced = new Set(ids.map((id) => id % CHUNK_SIZE));
+      const entries = [...new Uint32Array(stored ?? new ArrayBuffer(0))].filter(
+        (entry) => !replaced.has(entry % CHUNK_SIZE),
+      );
+      for (const document of documents) {
+        const all = valuesOf(document, field);
+        // Spellings of one value are counted together, so a record may hold only one of them.
+        const values =
+          all.length > 1 ? new Map(all.map((value) => [fold(value), value])).values() : all;
+        for (const value of values) {
+          const code = codes.get(value) ?? this.codeOf(change.collection, field, value);
+          codes.set(value, code);
+          entries.push(code * CHUNK_SIZE + (document.id % CHUNK_SIZE));
+        }
+      }
+      return Uint32Array.from(entries);
+    });
+  }
+
+  private codeOf(collection: Collection, field: string, value: string): number {
+    const inField = 'from dictionary where collection = ? and field = ?';
+    const known = this.sql(`select code ${inField} and value = ?`)
+      .pluck()
+      .get(collection, field, value);
+    if (typeof known === 'number') return known;
+    const code = Number(this.sql(`select max(code) + 1 ${inField}`).pluck().get(collection, field));
+    if (code >= MOST_CODES) {
+      throw new Error(`The index holds at most ${MOST_CODES} values of ${field} in ${collection}.`);
+    }
+    this.sql('insert into dictionary values (?, ?, ?, ?)').run(collection, field, code, value);
+    return code;
+  }
+
+  private rewriteChunks(
+    { collection, ids, documents, sequence }: IndexChange,
+    field: string,
+    rewrite: (
+      stored: ArrayBuffer | null,
+      ids: readonly number[],
+      documents: readonly SearchDocument[],
+    ) => Float64Array | Uint32Array,
+  ): void {
+    const select = this.sql(
+      'select data from chunks where collection = ? and field = ? and chunk = ?',
+    );
+    const replace = this.sql('replace into chunks values (?, ?, ?, ?, ?)');
+    const documentsByChunk = groupBy(documents, ({ id }) => id >>> CHUNK_BITS);
+    for (const [chunk, chunkIds] of groupBy(ids, (id) => id >>> CHUNK_BITS)) {
+      const stored = select.pluck().get(collection, field, chunk) as Buffer | undefined;
+      const values = rewrite(
+        stored ? alignedBytes(stored) : null,
+        chunkIds,
+        documentsByChunk.get(chunk) ?? [],
+      );
+      replace.run(collection, field, chunk, sequence, Buffer.from(values.buffer));
+    }
+  }
+}

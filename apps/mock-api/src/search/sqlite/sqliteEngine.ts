@@ -1,0 +1,99 @@
+import type Sqlite from 'better-sqlite3';
+import { statementCache } from '../../database/sqlite';
+import { Refusal } from '../../refusal';
+import type { Collection, Order, SearchEngine, SearchRequest, SearchResult } from '../engine';
+import { LAYOUTS } from '../layouts';
+import type { Bitset } from './bitset';
+import { ColumnStore } from './columnStore';
+import { Evaluation } from './evaluation';
+import { firstInOrder, type SortKey } from './firstInOrder';
+import { FullText } from './fullText';
+import { openIndexFile, TIE_BREAK } from './indexFile';
+import { scoresOf } from './relevance';
+
+const TIME_LIMIT_MS = 10_000;
+
+function sortKeys(
+  order: Order,
+  matches: Bitset,
+  visible: Bitset,
+  evaluation: Evaluation,
+): SortKey[] {
+  const by = (field: string, isAscending: boolean): SortKey => ({
+    values: evaluation.columns.numbers(field),
+    isAscending,
+  });
+  if (order.kind === 'field') {
+    return [by(order.field, order.isAscending), by(TIE_BREAK, order.isAscending)];
+  }
+  const values = scoresOf(matches, visible, order, evaluation);
+  return [{ values, isAscending: false }, by(order.thenBy, false), by(TIE_BREAK, false)];
+}
+
+/** FTS5 finds text. Everything else is done on columns in memory. It blocks its thread. */
+export class SqliteEngine implements SearchEngine {
+  private readonly database: Sqlite.Database;
+  private readonly sql: (sql: string) => Sqlite.Statement;
+  private stores = new Map<Collection, ColumnStore>();
+  private indexId: unknown;
+
+  constructor(
+    file: string,
+    private readonly timeLimitMs: number = TIME_LIMIT_MS,
+  ) {
+    this.database = openIndexFile(file);
+    this.database.pragma('mmap_size = 2147483648');
+    this.sql = statementCache(this.database);
+  }
+
+  async search(request: SearchRequest): Promise<SearchResult> {
+    return this.database.transaction(() => this.run(request))();
+  }
+
+  async close(): Promise<void> {
+    this.database.close();
+  }
+
+  private run(request: SearchRequest): SearchResult {
+    const evaluation = this.evaluationOf(request.collection);
+    const visible = evaluation.recordsMeeting(request.visible);
+    const unfiltered = visible.and(evaluation.recordsMeeting(request.query));
+    const filters = Object.entries(request.filters ?? {}).map(
+      ([name, condition]) => [name, evaluation.recordsMeeting(condition)] as const,
+    );
+    const filtered = (ignored?: string): Bitset =>
+      filters.reduce(
+        (rest, [name, kept]) => (name === ignored ? rest : rest.and(kept)),
+        unfiltered,
+      );
+
+    const matches = filtered();
+    const total = matches.count();
+    const facets = (request.facets ?? []).map(({ field, ignoredFilter, limit, matching }) =>
+      evaluation.columns.keywords(field).count(filtered(ignoredFilter), limit, matching),
+    );
+    const { page } = request;
+    if (!page || page.offset >= total) return { total, ids: [], facets };
+    const keys = sortKeys(page.order, matches, visible, evaluation);
+    const ids = firstInOrder(matches.toArray(), keys, page.offset + page.size).slice(page.offset);
+    return { total, ids, facets };
+  }
+
+  private evaluationOf(collection: Collection): Evaluation {
+    const indexId = this.sql('select id from about').pluck().get();
+    if (indexId !== this.indexId) [this.indexId, this.stores] = [indexId, new Map()];
+    const columns = this.stores.get(collection) ?? new ColumnStore(this.sql, collection);
+    this.stores.set(collection, columns);
+    columns.refresh();
+
+    const deadline = performance.now() + this.timeLimitMs;
+    const fullText = new FullText(this.sql, collection, columns.live.capacity, () => {
+      if (performance.now() < deadline) return;
+      throw new Refusal(
+        'TOO_COSTLY',
+        `The search was stopped after ${this.timeLimitMs / 1000} seconds. Use fewer or longer wildcard terms.`,
+      );
+    });
+    return new Evaluation(LAYOUTS[collection], columns, fullText);
+  }
+}

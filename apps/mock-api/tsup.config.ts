@@ -1,0 +1,12 @@
+import { defineConfig } from 'tsup';
+
+export default defineConfig({
+  entry: { cli: 'src/cli/main.ts', searchWorker: 'src/search/worker.ts' },
+  format: 'esm',
+  target: 'node20',
+  clean: true,
+  noExternal: [/^@farwatch\//],
+  esbuildOptions(options) {
+    options.conditions = ['@farwatch/source'];
+  },
+});
