@@ -1,0 +1,140 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import type { Role } from '@farwatch/domain';
+import { readConfig } from '../config';
+import { createApp, type AppOptions } from '../http/app';
+import { runImport, type ImportSummary } from '../import/runImport';
+import type { AudienceName } from '../import/store/audience';
+import { storeAddressed, type AddressedRecord } from '../import/store/storeAddressed';
+import { openInstallation, type Installation } from '../installation';
+import { addOrganisation, type NewOrganisation } from '../modules/accounts/organisations';
+import { addUser, findUser } from '../modules/accounts/users';
+import { createToken } from '../modules/session/credentials';
+import { settle } from '../settle';
+
+export const PUBLIC = { subscription: 'Public' };
+
+export interface GraphqlReply {
+  readonly data?: Record<string, unknown> | null;
+  readonly errors?: { message: string; extensions: Record<string, unknown> }[];
+}
+
+/** Someone using the API with a token. */
+export interface Caller {
+  readonly email: string;
+  fetch(path: string, init?: RequestInit): Promise<Response>;
+  /** The whole reply, errors included. */
+  ask(query: string, variables?: object): Promise<GraphqlReply>;
+  /** The value of the one operation asked for. Throws on an error. */
+  get(query: string, variables?: object): Promise<unknown>;
+}
+
+/** The real app on a real data folder of its own, called without a socket. */
+export class TestServer {
+  private userCount = 0;
+
+  private constructor(
+    readonly folder: string,
+    readonly installation: Installation,
+    /** Tests may move it. */
+    readonly clock: { now: Date },
+    readonly app: ReturnType<typeof createApp>,
+  ) {}
+
+  static async start(options: Partial<AppOptions> = {}): Promise<TestServer> {
+    const folder = mkdtempSync(join(tmpdir(), 'farwatch-test-'));
+    const clock = { now: new Date('2026-06-15T12:00:00Z') };
+    const installation = await openInstallation(join(folder, 'data'), {
+      now: () => clock.now,
+      isBulkLoad: true,
+    });
+    await settle(installation);
+    return new TestServer(
+      folder,
+      installation,
+      clock,
+      createApp(installation, { config: readConfig({}), ...options }),
+    );
+  }
+
+  async stop(): Promise<void> {
+    await this.installation.close();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  addOrganisation(name: string, details: Partial<NewOrganisation> = {}): Promise<void> {
+    const draft = { name, domains: ['customer.example'], subscriptions: ['Public'], ...details };
+    return addOrganisation(this.installation.db, draft, this.clock.now);
+  }
+
+  /** A new user, of the vendor's organisation unless another is named. */
+  async caller(role: Role = 'GLBADM', organisation?: string): Promise<Caller> {
+    const email = `user${++this.userCount}@customer.example`;
+    await addUser(this.installation.db, { email, role, organisation }, this.clock.now);
+    return this.callerFor(email);
+  }
+
+  async callerFor(email: string): Promise<Caller> {
+    const { db } = this.installation;
+    const token = await createToken(db, (await findUser(db, email))?.id ?? 0, this.clock.now);
+    const fetch: Caller['fetch'] = (path, init) =>
+      this.fetch(path, {
+        ...init,
+        headers: {
+          authorization: `Bearer ${token}`,
+          'content-type': 'application/json',
+          ...init?.headers,
+        },
+      });
+    const ask: Caller['ask'] = async (query, variables) => {
+      const reply = await fetch('/api/graphql', {
+        method: 'POST',
+        body: JSON.stringify({ query, variables }),
+      });
+      return (await reply.json()) as GraphqlReply;
+    };
+    const get: Caller['get'] = async (query, variables) => {
+      const { data, errors } = await ask(query, variables);
+      if (errors || !data) throw new Error(JSON.stringify(errors));
+      return Object.values(data)[0];
+    };
+    return { email, fetch, ask, get };
+  }
+
+  /** With no credentials, as if from `remoteAddress`. */
+  async fetch(path: string, init?: RequestInit, remoteAddress = '127.0.0.1'): Promise<Response> {
+    return this.app.request(path, init, { incoming: { socket: { remoteAddress } } });
+  }
+
+  /** Writes the files, with objects as JSON, and imports them in the order given. */
+  importFiles(
+    files: Record<string, string | object>,
+    audience: AudienceName = PUBLIC,
+  ): Promise<ImportSummary> {
+    const paths = Object.entries(files).map(([name, content]) => {
+      const path = join(this.folder, 'files', name);
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(
+        path,
+        typeof content === 'string' || content instanceof Uint8Array
+          ? content
+          : JSON.stringify(content),
+      );
+      return path;
+    });
+    return runImport(this.installation, paths, audience);
+  }
+
+  /** See `drafts.ts` for ways to make the records. */
+  async store(
+    records: readonly AddressedRecord['record'][],
+    audience: AudienceName = PUBLIC,
+  ): Promise<void> {
+    await storeAddressed(
+      this.installation,
+      records.map((record) => ({ record, audience })),
+    );
+    await settle(this.installation);
+  }
+}
