@@ -15,10 +15,12 @@ async function chooseReader(file: SourceFile): Promise<Reader | string> {
   if (reason) return reason;
 
   const isJson = jsonHeadShape(file) !== null;
+  // A data file that no reader knows must not be stored as if it were a report.
   const claimsJson = file.headText !== null && /\.(?:jsonl?|ndjson|stix2)$/i.test(file.name);
+  const claimsTable = file.headText !== null && /\.[ct]sv$/i.test(file.name);
   const candidates = isJson
     ? JSON_READERS
-    : [...LIST_READERS, ...(claimsJson ? [] : DOCUMENT_READERS)];
+    : [...LIST_READERS, ...(claimsJson || claimsTable ? [] : DOCUMENT_READERS)];
   for (const reader of candidates) {
     if (await reader.recognises(file)) return reader;
   }

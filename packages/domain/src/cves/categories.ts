@@ -19,25 +19,32 @@ const RULES = CATEGORY_RULES.map((rule) => {
   return { ...rule, covers: (rule.parts ?? vendor ?? product ?? target) ? covers : null };
 });
 
+const RULES_FOR_ANY_PRODUCT = RULES.filter((rule) => !rule.covers);
+
+const MAX_REMEMBERED = 50_000;
+const rulesByProduct = new Map<string, typeof RULES>();
+
+/** Remembered, because the same products recur in thousands of CVEs. */
+function rulesCovering(name: ProductName): typeof RULES {
+  const key = `${name.part}:${name.vendor}:${name.product}:${name.targetSoftware}`;
+  let rules = rulesByProduct.get(key);
+  if (!rules) {
+    if (rulesByProduct.size >= MAX_REMEMBERED) rulesByProduct.clear();
+    rulesByProduct.set(key, (rules = RULES.filter((rule) => rule.covers?.(name))));
+  }
+  return rules;
+}
+
 export function categoriesOf(
   products: readonly ProductName[],
   weaknesses: readonly string[],
 ): CveCategory[] {
-  // A product's versions stand together, and one of them is enough.
-  const distinct = products.filter((name, at) => {
-    const previous = products[at - 1];
-    return (
-      name.product !== previous?.product ||
-      name.vendor !== previous.vendor ||
-      name.targetSoftware !== previous.targetSoftware
-    );
-  });
-  return CVE_CATEGORIES.filter((category) =>
-    RULES.some(
-      (rule) =>
-        rule.category === category &&
-        (!rule.weaknesses || rule.weaknesses.some((cwe) => weaknesses.includes(cwe))) &&
-        (!rule.covers || distinct.some(rule.covers)),
-    ),
-  );
+  const found = new Set<CveCategory>();
+  for (const rules of [RULES_FOR_ANY_PRODUCT, ...products.map(rulesCovering)]) {
+    for (const rule of rules) {
+      if (rule.weaknesses?.some((cwe) => weaknesses.includes(cwe)) ?? true)
+        found.add(rule.category);
+    }
+  }
+  return CVE_CATEGORIES.filter((category) => found.has(category));
 }

@@ -7,6 +7,7 @@ export type * from './cveSource';
 export * from './cvss';
 export * from './cvssVector';
 export * from './mergeCve';
-export { readableName, type CveProduct, type CveVendor } from './products';
+export type { CveProduct, CveVendor } from './products';
+export * from './readableName';
 export * from './references';
 export type * from './cveSummary';

@@ -4,7 +4,8 @@ import type { CveSource, EpssScore, KevEntry } from './cveSource';
 import { NVD_SOURCE, preferredMetric, severityOf, type CvssMetric } from './cvss';
 import { baseMetricsOf } from './cvssVector';
 import { findNicknames } from './nicknames';
-import { groupByVendor, readableName, vulnerableProducts } from './products';
+import { groupByVendor, vulnerableProducts } from './products';
+import { readableName } from './readableName';
 import { mergeReferences, type CveReference } from './references';
 
 export interface CveParts {
@@ -15,7 +16,9 @@ export interface CveParts {
 }
 
 type Lists<T> = (readonly T[] | undefined)[];
-const distinct = <T>(...lists: Lists<T>): T[] => [...new Set(lists.flatMap((list) => list ?? []))];
+const distinct = <T>(...lists: Lists<T>): T[] => [
+  ...new Set(([] as T[]).concat(...lists.map((list) => list ?? []))),
+];
 
 /** NVD repeats a CNA's metric under another name for the CNA, and pads a 4.0 vector with `:X`. */
 function mergeMetrics(
@@ -80,7 +83,7 @@ export function mergeCve(parts: CveParts): Cve {
   const metrics = mergeMetrics(nvd?.metrics, cve5?.metrics);
   const ssvc = newer?.ssvc ?? older?.ssvc ?? null;
   const references = referencesOf(parts).map((one) => ({ ...one, tags: one.tags ?? [] }));
-  const referenceTags = [...new Set(references.flatMap((reference) => reference.tags))];
+  const referenceTags = distinct(...references.map((reference) => reference.tags));
   const weaknesses = weaknessesOf(parts);
   const configurations = nvd?.configurations ?? [];
   const affected = newer?.affected ?? older?.affected ?? [];

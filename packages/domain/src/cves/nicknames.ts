@@ -3,7 +3,7 @@ const QUOTED = String.raw`["“'‘]([^"“”'‘’\n]{3,40})["”'’]`;
 const FLAW = '(?:bug|attack|issue|flaw|vulnerability)';
 
 const QUOTED_AFTER_CUE = new RegExp(CUE + QUOTED, 'gi');
-const QUOTED_BEFORE_FLAW = new RegExp(String.raw`\bthe ${QUOTED} ${FLAW}\b`, 'gi');
+const QUOTED_BEFORE_FLAW = new RegExp(String.raw`\bthe ["“'‘](\w{3,40})["”'’] ${FLAW}\b`, 'gi');
 // A bare name must end its sentence: in mid-sentence or in brackets it is a product's other name.
 const BARE_AFTER_CUE = new RegExp(
   String.raw`(?<!\()${CUE}([\w-]+(?: [\w-]+){0,2}?)(?: ${FLAW})?(?:\.(?:\s|$)|$)`,
@@ -12,8 +12,8 @@ const BARE_AFTER_CUE = new RegExp(
 const ANY_CUE = /\ba\.?k\.?a|dubbed|nicknamed|moniker|known as|referred to as|the ["“'‘]/i;
 
 const KIND_OF_FLAW =
-  /\b(?:vulnerabilit|vuln\b|overflow|injection|denial|disclosure|execution|escalation|elevation|bypass|corruption|traversal|scripting|forgery|after.free|leak\b|bug\b|issue\b|id\b|(?:xss|csrf|ssrf|xxe|rce|dos|redos|eop|idor)\b)/i;
-const TRACKER_ID = /\d{3}|^[A-Z]+-\w*\d|^CSC\w+$|^CID-/;
+  /\b(?:vulnerabilit|vuln\b|overflow|injection|denial|disclosure|execution|escalation|elevation|bypass|corruption|traversal|scripting|forgery|insecure|malformed|unauthorized|unrestricted|credentials|authentication|exhaustion|fixation|redirect|takeover|after.free|leak\b|bug\b|issue\b|id\b|(?:xss|csrf|ssrf|xxe|rce|dos|redos|eop|idor)\b)/i;
+const TRACKER_ID = /\d{3}|^[A-Z]+-\w*\d|^CSC\w+$|^CID-|^SPR /;
 
 function isName(candidate: string): boolean {
   const words = candidate.split(' ');

@@ -1,6 +1,7 @@
 import { vulnerableMatchesOf, type ConfigurationNode } from './configuration';
-import { parseCpe } from './cpe';
+import { parseCpe, type Cpe } from './cpe';
 import type { AffectedProduct, KevEntry } from './cveSource';
+import { readableName } from './readableName';
 
 export interface CveProduct {
   /** What filters take: lower case, with underscores for spaces, as in a CPE name. */
@@ -25,20 +26,6 @@ export interface ProductName {
 
 const PLACEHOLDER = /^(?:n\/?a|none|unknown|unspecified|not_applicable|multiple_products|[-*_]*)$/;
 
-const ACRONYMS = new Set(
-  `adc ai amd api asa aws cms cpu crm db dns erp ftp gnu gpu hp hpe http ibm ios ip jdk jre ldap
-   nas os pdf php plc sap sdk smb sql ssh ssl tls tp ui vm vpn xe xml xr zte`.split(/\s+/),
-);
-
-/** `http_server` reads as `HTTP Server`. */
-export function readableName(key: string): string {
-  return key
-    .replaceAll('_', ' ')
-    .replace(/[\p{L}\d]+/gu, (word) =>
-      ACRONYMS.has(word) ? word.toUpperCase() : word.charAt(0).toUpperCase() + word.slice(1),
-    );
-}
-
 function keyOf(name = ''): string {
   const key = name.trim().toLowerCase().replace(/\s+/g, '_');
   return PLACEHOLDER.test(key) ? '' : key;
@@ -52,10 +39,9 @@ function named(vendorName?: string, productName?: string): ProductName[] {
 }
 
 function fromCpes(uris: readonly string[]): ProductName[] {
-  return uris.flatMap((uri) => {
-    const cpe = parseCpe(uri);
-    return cpe && !PLACEHOLDER.test(cpe.vendor) ? [cpe] : [];
-  });
+  return uris
+    .map(parseCpe)
+    .filter((cpe): cpe is Cpe => cpe !== null && !PLACEHOLDER.test(cpe.vendor));
 }
 
 function mayBeAffected({ defaultStatus, versions = [] }: AffectedProduct): boolean {

@@ -3,9 +3,11 @@ import { codeOf } from '../files/failure';
 import { LINE_BREAK, lineBatches } from '../files/lines';
 import type { ReadContext, SourceFile } from '../reader';
 
-export const DELIMITERS = [',', ';', '\t', '|'];
+const DELIMITERS = [',', ';', '\t', '|'];
 const MAX_ROW_LINES = 500;
-const COMMENT = /^\s*(?:#|\/\/)/;
+const COMMENT = /^\s*(?:#|\/\/|```|; [^;]*$)/;
+// eslint-disable-next-line no-control-regex -- terminal colours and padding, left by other tools
+const INVISIBLE = /\x1b\[[\d;]*m|[\0\x1a\u200b\ufeff]/g;
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*\r?$/im;
 
 export interface CsvRow {
@@ -13,7 +15,7 @@ export interface CsvRow {
   readonly line: number;
   /** Trimmed. */
   readonly cells: readonly string[];
-  /** It begins with `#` or `//`, or is a spreadsheet's `sep=` line. */
+  /** It begins with `#`, `//`, a lone `; ` or a code fence, or is a spreadsheet's `sep=` line. */
   readonly isComment: boolean;
 }
 
@@ -33,9 +35,24 @@ function cellsOf(text: string, delimiter: string): string[] | 'open' | 'broken' 
   return 'broken';
 }
 
+/** Starting the parser costs more than a row does, so well-quoted lines go through it together. */
+function parseTogether(lines: readonly string[], delimiter: string): Map<string, string[]> {
+  const quoted = lines.filter((line) => line.includes('"') && line.split('"').length % 2 === 1);
+  try {
+    const options = { delimiter, relax_column_count: true, record_delimiter: '\n' };
+    const rows = quoted.length > 0 ? parse(quoted.join('\n'), options) : [];
+    return new Map(
+      rows.length === quoted.length ? rows.map((cells, at) => [quoted[at] ?? '', cells]) : [],
+    );
+  } catch (error) {
+    if (error instanceof CsvError) return new Map();
+    throw error;
+  }
+}
+
 /** Spreadsheets keep a value from being converted by writing `="value"`. */
 function tidyCell(cell: string): string {
-  const text = cell.replace(/[\u200b\ufeff]/g, '').trim();
+  const text = cell.replace(INVISIBLE, '').trim();
   return text.startsWith('="') && text.endsWith('"') ? text.slice(2, -1) : text;
 }
 
@@ -45,11 +62,12 @@ function rowSplitter(delimiter: string, context?: ReadContext) {
   let firstLine = 1;
   return function* (batch: readonly string[], isLast: boolean): Iterable<CsvRow> {
     const lines = waiting.concat(batch);
+    const parsed = parseTogether(lines, delimiter);
     let at = 0;
     for (; at < lines.length; at++) {
       const text = lines[at] ?? '';
       const isComment = COMMENT.test(text) || (firstLine + at === 1 && SEPARATOR_LINE.test(text));
-      let cells = cellsOf(text, delimiter);
+      let cells = parsed.get(text) ?? cellsOf(text, delimiter);
       let end = at;
       while (cells === 'open' && !isComment && end - at < MAX_ROW_LINES && ++end < lines.length) {
         if (lines[end]?.includes('"'))

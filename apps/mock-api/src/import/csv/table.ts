@@ -68,25 +68,26 @@ export function findTable<Column extends string>(
   return best;
 }
 
+export function repeats(header: CsvRow, { cells }: CsvRow): boolean {
+  return header.cells.every((heading, at) => heading === (cells[at] ?? ''));
+}
+
+export function misfitOf(header: CsvRow, { cells }: CsvRow): string | null {
+  const width = cells.findLastIndex(Boolean) + 1;
+  if (width <= header.cells.length) return null;
+  return `the row has ${width} cells and the header ${header.cells.length}: a value that holds the separator needs quotes`;
+}
+
 /** The rows under the header, without comments or the repeated header of files joined together. */
 export async function* tableRows<Column extends string>(
   { file, delimiter, header, positions }: CsvTable<Column>,
   context?: ReadContext,
 ): AsyncIterable<TableRow<Column>> {
-  for await (const { line, cells, isComment } of csvRows(file, delimiter, context)) {
-    if (line <= header.line || isComment) continue;
-    if (header.cells.every((heading, at) => heading === (cells[at] ?? ''))) continue;
-    const width = cells.findLastIndex(Boolean) + 1;
-    const misfit =
-      width > header.cells.length
-        ? `the row has ${width} cells and the header ${header.cells.length}: a value that holds the separator needs quotes`
-        : null;
-    yield {
-      place: `line ${line}`,
-      cells,
-      misfit,
-      get: (column) => cells[positions[column] ?? -1] ?? '',
-    };
+  for await (const row of csvRows(file, delimiter, context)) {
+    if (row.line <= header.line || row.isComment || repeats(header, row)) continue;
+    const { line, cells } = row;
+    const get = (column: Column): string => cells[positions[column] ?? cells.length] ?? '';
+    yield { place: `line ${line}`, cells, misfit: misfitOf(header, row), get };
   }
 }
 

@@ -54,7 +54,10 @@ export function whyUnrecognised(file: SourceFile): string {
   }
   if (file.headText !== null) {
     const firstLine = /.{1,80}/.exec(file.headText.trimStart())?.[0];
-    return `text in no known format (it begins "${firstLine ?? ''}")`;
+    const what = /\.[ct]sv$/i.test(file.name)
+      ? 'a table without the columns and rows of KEV, EPSS, sightings or indicators'
+      : 'text in no known format';
+    return `${what} (it begins "${firstLine ?? ''}")`;
   }
   const start = Buffer.from(file.head.subarray(0, 512)).toString('latin1');
   return (

@@ -91,7 +91,7 @@ async function* unpackZip(layer: Layer, file: SourceFile): AsyncIterable<Unpacke
       if (layer.budget.used > layer.budget.limit) return;
     }
   } finally {
-    zip.close();
+    await zip.close();
   }
 }
 

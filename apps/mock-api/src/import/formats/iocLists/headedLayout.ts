@@ -1,7 +1,7 @@
 import { parseIndicator, SHAPED_IOC_TYPES, type IocType } from '@farwatch/domain';
 import { isPlaceholder } from '../../csv/cellValues';
 import { headRows, possibleDelimiters, type CsvRow } from '../../csv/rows';
-import { headingKey, positionsIn, type Positions } from '../../csv/table';
+import { headingKey, misfitOf, positionsIn, repeats, type Positions } from '../../csv/table';
 import type { SourceFile } from '../../reader';
 import {
   addCell,
@@ -81,7 +81,7 @@ function typedColumns(header: CsvRow, below: readonly CsvRow[]): Header['typed']
   for (const [at, heading] of header.cells.entries()) {
     if (typeOfWord(heading) || ABOUT_THE_ROW.test(headingKey(heading))) continue;
     const types = below.flatMap(({ cells }) =>
-      cells[at] ? [parseIndicator(cells[at])?.type] : [],
+      isPlaceholder(cells[at] ?? '') ? [] : [parseIndicator(cells[at] ?? '')?.type],
     );
     if (types.filter((type) => type && type !== 'url').length > types.length * 0.8)
       typed.set(at, undefined);
@@ -92,11 +92,14 @@ function typedColumns(header: CsvRow, below: readonly CsvRow[]): Header['typed']
 function readRow({ row: header, positions, typed }: Header, csv: CsvRow): ListRow {
   if (csv.line < header.line || csv.isComment) return remarkRow(csv);
   const row = emptyRow();
-  if (header.cells.every((heading, at) => heading === (csv.cells[at] ?? ''))) return row;
+  if (repeats(header, csv)) return row;
   const cellAt = (at = -1): string =>
     isPlaceholder(csv.cells[at] ?? '') ? '' : (csv.cells[at] ?? '');
 
+  const misfit = misfitOf(header, csv);
   const value = cellAt(positions.value);
+  // Surplus cells are mostly a comment's commas, but those of a URL would cut it short unnoticed.
+  if (misfit && value.includes('/')) return { ...row, problems: [misfit] };
   const word = cellAt(positions.type);
   if (value && !addTypedCell(row, value, word)) {
     addCell(row, value);

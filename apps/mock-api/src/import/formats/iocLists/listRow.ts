@@ -49,8 +49,9 @@ const LIST_TYPE_WORDS = new Map<string, IocType>([
 ]);
 
 export function typeOfWord(word: string): IocType | undefined {
-  if (word.length > 40 || /[.@:]/.test(word.replace(/:$/, ''))) return undefined;
-  return iocTypeFromName(word) ?? LIST_TYPE_WORDS.get(headingKey(word));
+  if (word.length > 40 || /[.@:]/.test(word.replace(/[.:]$/, ''))) return undefined;
+  const key = headingKey(word);
+  return iocTypeFromName(key) ?? LIST_TYPE_WORDS.get(key);
 }
 
 export function problemWith(value: string, reason: string): string {

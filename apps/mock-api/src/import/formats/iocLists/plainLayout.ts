@@ -59,21 +59,27 @@ function takeValues(row: ListRow, cell: string, hint?: IocType): string {
   return '';
 }
 
+/** Which cell a row's type word is about, or -1 when the word is a mere label: `192.0.2.1,process`. */
+function valuePosition(cells: readonly string[], wordAt: number): number {
+  const hint = typeOfWord(cells[wordAt] ?? '');
+  const beside = wordAt === 0 ? 1 : wordAt - 1;
+  if (isNamed(hint))
+    return wordAt > 0 && /^[\d.]+$|^[\da-f]{32,}$/i.test(cells[beside] ?? '') ? -1 : beside;
+  const parsed = cells.findIndex((cell) => parseIndicator(cell.split(/[\s,;]/)[0] ?? '', hint));
+  const meant = cells.findIndex(isMeantAsIndicator);
+  return meant >= 0 && (parsed < 0 || meant < parsed) ? meant : parsed >= 0 ? parsed : beside;
+}
+
 function readCells(cells: readonly string[], hint?: IocType): ListRow & { prose: string } {
   const row = { ...emptyRow(), prose: '' };
   const wordAt = cells.length > 1 ? cells.slice(0, 3).findIndex(typeOfWord) : -1;
-  const valueAt = wordAt === 0 ? 1 : 0;
+  const valueAt = wordAt < 0 ? -1 : valuePosition(cells, wordAt);
   const comments: string[] = [];
   for (const [at, cell] of cells.entries()) {
     const first = row.indicators[0];
     if (at === wordAt) continue;
-    if (wordAt >= 0 && at === valueAt && !parseDate(cell).iso && !/^\d{1,5}$/.test(cell)) {
-      // In `192.0.2.1,c2` the word is a label, so a value with a shape of its own keeps it.
-      const shaped =
-        isNamed(typeOfWord(cells[wordAt] ?? '')) && wordAt > 0 && /^[\d.]+$|^[\da-f]+$/i.test(cell);
-      if (shaped) addCell(row, cell);
-      else addTypedCell(row, cell, cells[wordAt] ?? '');
-    } else if (cells.length > 1 && parseDate(cell).iso && !/^\d{5}$/.test(cell)) row.date ??= cell;
+    if (at === valueAt) addTypedCell(row, cell, cells[wordAt] ?? '');
+    else if (cells.length > 1 && parseDate(cell).iso && !/^\d{5}$/.test(cell)) row.date ??= cell;
     else if (first && first.type !== 'url' && /^https?:\/\/\S+$/.test(cell)) row.link = cell;
     else if (first && (wordAt >= 0 || isNamed(hint)) && /\s/.test(cell)) comments.push(cell);
     else if (/^(?:legitimate|benign|malicious|suspicious)$/i.test(cell)) row.classification = cell;
@@ -87,7 +93,9 @@ function readCells(cells: readonly string[], hint?: IocType): ListRow & { prose:
   return row;
 }
 
-function rowReader(fileHint?: IocType): (csv: CsvRow) => ListRow & { isProse?: boolean } {
+function rowReader(
+  fileHint?: IocType,
+): (csv: CsvRow) => ListRow & { isProse?: boolean; isStray?: boolean } {
   let hint = fileHint;
   let hasBegun = false;
   return (csv) => {
@@ -104,6 +112,10 @@ function rowReader(fileHint?: IocType): (csv: CsvRow) => ListRow & { isProse?: b
       hint = heading ?? fileHint;
       return { ...remarkRow(csv), isProse: isSentence(text.replace(/:$/, '.')) };
     }
+    const isHeader =
+      !hasBegun && !isAlone && [text, ...others].every((cell) => /^[\p{L} _]+$/u.test(cell));
+    if (isHeader) return { ...remarkRow(csv), isProse: isSentence(csv.cells.join(' ')) };
+
     const [, label = '', labelled = ''] = LABELLED.exec(text) ?? [];
     const cells =
       typeOfWord(label) && !isNamed(typeOfWord(label))
@@ -121,7 +133,12 @@ function rowReader(fileHint?: IocType): (csv: CsvRow) => ListRow & { isProse?: b
     const isRemark = /^tlp\b/i.test(text) || (!hasBegun && !/^\S+\.\S+$/.test(text));
     if (isRemark) return { ...remarkRow(csv), isProse: isSentence(line) };
     const reason = checkIndicator(text, hint).reason ?? 'not an indicator';
-    return { ...emptyRow(), problems: [problemWith(text, reason)], isProse: isSentence(line) };
+    return {
+      ...emptyRow(),
+      problems: [problemWith(text, reason)],
+      isProse: isSentence(line),
+      isStray: true,
+    };
   };
 }
 
@@ -147,20 +164,22 @@ export function plainLayout(file: SourceFile): ListLayout | null {
   const rows = csvRows.map(rowReader(hint));
   if (rows.some(({ isProse }) => isProse)) return null;
 
-  const good = rows.filter(({ indicators }) => indicators.length > 0);
-  const bad = rows.filter(
-    ({ indicators, problems }) => indicators.length === 0 && problems.length > 0,
+  const entries = rows.filter(
+    (row) => !row.isStray && row.indicators.length + row.problems.length > 0,
   );
+  const strays = rows.filter(({ isStray }) => isStray).length;
   const titles = rows.findIndex(({ remark }) => remark === undefined);
+  if (entries.length === 0 || strays > entries.length || titles > MAX_TITLE_ROWS) return null;
+
+  const types = entries.flatMap(({ indicators }) => indicators.map(({ type }) => type));
   // Any text would do as a process or a mutex, so a heading alone cannot make such a list.
   const isVouchedFor =
-    isNamed(hint) || good.some(({ indicators }) => indicators.some(({ type }) => !isNamed(type)));
-  // A table of people has its addresses in a later column.
+    isNamed(hint) ||
+    types.some((type) => !isNamed(type)) ||
+    (types.length === 0 && entries.length === rows.length);
   const isOfPeople =
-    good.every(({ indicators, comment }) => comment && indicators[0]?.type === 'email') &&
-    titles > 0;
-  const isList = good.length > 0 && bad.length <= good.length * 2 && titles <= MAX_TITLE_ROWS;
-  return isList && isVouchedFor && !isOfPeople
-    ? { delimiter, rowReader: () => rowReader(hint) }
-    : null;
+    titles > 0 &&
+    types.every((type) => type === 'email') &&
+    entries.every(({ comment }) => comment);
+  return isVouchedFor && !isOfPeople ? { delimiter, rowReader: () => rowReader(hint) } : null;
 }

@@ -13,6 +13,7 @@ export function isSentence(text: string): boolean {
 /** Markdown's headings would pass for comments, and its tables for CSV. */
 export function isMarkdown({ name, headText }: SourceFile): boolean {
   const text = headText ?? '';
-  const hasMarkup = /^---\r?\n\w+:|^\|?(?: *:?-{3,}:? *\|)+|^```/m.test(text);
+  const hasMarkup =
+    /^---\r?\n\w+:|^\|?(?: *:?-{3,}:? *\|)+/m.test(text) || /^(?!\s*```)[^]*^```/my.test(text);
   return hasMarkup || (/\.(?:md|markdown)$/i.test(name) && /^#{1,6} /m.test(text));
 }

@@ -73,7 +73,7 @@ const isStandardTag = (tag: string): boolean => !tag.startsWith('x_');
 
 /** `vendor-advisory` is NVD's `Vendor Advisory`. */
 function inNvdWords(tag: string): string {
-  return readableName(tag.replaceAll('-', '_')).replace(/^Vdb\b/, 'VDB');
+  return readableName(tag.replaceAll('-', '_'));
 }
 
 function metricsOf({ metrics, source, role }: Provider): CvssMetric[] {

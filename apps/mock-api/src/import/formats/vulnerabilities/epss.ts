@@ -13,7 +13,7 @@ const HEADINGS = {
 type Table = CsvTable<keyof typeof HEADINGS>;
 
 const epssTable = (file: SourceFile): Table | null =>
-  findTable(file, HEADINGS, (has) => has('cve') && has('score') && has('percentile'));
+  findTable(file, HEADINGS, (has) => has('cve') && has('score'));
 
 /** From 0 to 1, also with a decimal comma or as a percentage. */
 function probabilityOf(text: string): number | null {
@@ -41,6 +41,12 @@ export const epssReader: Reader = {
   async *read(file, context) {
     const table = epssTable(file);
     if (!table) return;
+    if (table.positions.percentile === undefined) {
+      throw new UnreadableFile(
+        `line ${table.header.line}`,
+        'EPSS scores need a "percentile" column',
+      );
+    }
     const day = fileDay(table);
     const readDate = tableDateParser(table, ['date']);
     for await (const { place, get, misfit } of tableRows(table, context)) {

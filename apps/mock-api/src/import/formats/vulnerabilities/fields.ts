@@ -46,7 +46,10 @@ export const day = timestamp.transform((iso) => iso?.slice(0, 10));
 const OUT_OF_RANGE = 'a CVSS score runs from 0 to 10';
 export const cvssData = z.object({
   version: z.unknown().optional(),
-  baseScore: z.number().min(0, OUT_OF_RANGE).max(10, OUT_OF_RANGE),
+  baseScore: z.preprocess(
+    (score) => (typeof score === 'string' && /^\d+(?:\.\d+)?$/.test(score) ? Number(score) : score),
+    z.number().min(0, OUT_OF_RANGE).max(10, OUT_OF_RANGE),
+  ),
   vectorString: z.string().default(''),
 });
 
