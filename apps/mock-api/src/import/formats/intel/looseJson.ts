@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { parseDate } from '../../dates';
 
 // Publishers stray from MISP's and STIX's schemas in small ways: a number for a string, one value
@@ -15,10 +16,12 @@ export function listOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : value == null ? [] : [value];
 }
 
-/** Trimmed, and absent when empty. */
+/** Trimmed, without NULs or a terminal's colour codes, and absent when empty. */
 export function textOf(value: unknown): string | undefined {
   if (typeof value === 'number') return String(value);
-  return typeof value === 'string' ? value.trim() || undefined : undefined;
+  if (typeof value !== 'string') return undefined;
+  const text = value.includes('\u001b') ? stripVTControlCharacters(value) : value;
+  return text.replaceAll('\0', '').trim() || undefined;
 }
 
 export function textsOf(value: unknown): string[] {

@@ -8,7 +8,11 @@ const UUID = /^[\da-f]{8}-[\da-f-]{27}$/i;
 const tagNames = (holder: Fields): string[] =>
   listOf(holder.Tag).flatMap((tag) => textOf(fieldsOf(tag).name ?? tag) ?? []);
 
-const tlpOfTag = (name: string): Tlp | null => (/^tlp\b/i.test(name) ? parseTlp(name) : null);
+/** Words around the label must not lose it: an event without one counts as open. */
+function tlpOfTag(name: string): Tlp | null {
+  const label = /\b(?:tlp|traffic-light-protocol)\W{0,3}([a-z]+(?:[ +_-]{1,3}strict)?)/i.exec(name);
+  return parseTlp(label?.[1] ?? '');
+}
 
 /** What the tags and galaxies of an event and of its attributes say. */
 export class Labels {

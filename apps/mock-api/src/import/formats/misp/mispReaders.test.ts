@@ -102,6 +102,13 @@ describe('events', () => {
     expect(rejected).toEqual([]);
   });
 
+  it.each(['TLP: Amber + Strict', 'tlp:amber+strict (board only)', '\u001b[32mtlp:amber+strict\0'])(
+    'keeps the marking %j',
+    async (name) => {
+      expect((await read({ Tag: tags(name) })).reports[0]!.tlp).toBe('AMBER+STRICT');
+    },
+  );
+
   it('puts context into the body', async () => {
     const { reports, rejected } = await read({
       EventReport: [

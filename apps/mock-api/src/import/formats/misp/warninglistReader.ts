@@ -30,7 +30,7 @@ export const warninglistReader: Reader = {
   },
   async *read(file, context) {
     const type = textOf((await jsonShape(file))?.get('type')) ?? 'string';
-    const matching = MATCHINGS.find((known) => known === type);
+    const matching = MATCHINGS.find((known) => known === type.toLowerCase());
     if (!matching) {
       throw new UnreadableFile('type', `"${type}" is not one of ${MATCHINGS.join(', ')}`);
     }
