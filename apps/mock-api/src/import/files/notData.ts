@@ -13,7 +13,7 @@ const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const SIGNATURES: readonly (readonly [RegExp, string])[] = [
   [/^(?:.PNG|\xff\xd8\xff|GIF8|RIFF....WEBP)/s, 'an image'],
   [/^PK/, 'an office file other than DOCX: save a spreadsheet as CSV, a document as DOCX or PDF'],
-  [/^\xd0\xcf\x11\xe0/, 'an old or encrypted Office file: save it as CSV, DOCX or PDF'],
+  [/^\xd0\xcf.\xe0/, 'an old or encrypted Office file: save it as CSV, DOCX or PDF'],
   [
     /^(?:7z\xbc\xaf|Rar!|BZh|\xfd7zXZ|\x28\xb5\x2f\xfd|.{257}ustar)/s,
     'an archive other than zip or gzip: unpack it first',
