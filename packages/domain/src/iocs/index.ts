@@ -9,3 +9,4 @@ export { iocTypeFromName } from './typeNames';
 export { hostOf } from './urls';
 export * from './warninglists';
 export type * from './iocRow';
+export * from './linkSafety';

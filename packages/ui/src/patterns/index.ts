@@ -7,3 +7,4 @@ export * from './LevelBadge/LevelBadge';
 export * from './Loaded/Loaded';
 export * from './Notice/Notice';
 export * from './TlpChip/TlpChip';
+export * from './Markdown/Markdown';
