@@ -1,4 +1,10 @@
-import { compileTextQuery, fold, type TextQuery } from '@farwatch/domain';
+import {
+  compileTextQuery,
+  fold,
+  isSingleCompound,
+  textQueryOf,
+  type TextQuery,
+} from '@farwatch/domain';
 import type { FacetCount } from '../engine';
 import { Bitset } from './bitset';
 import { CHUNK_BITS, CHUNK_SIZE } from './indexFile';
@@ -32,6 +38,12 @@ export class KeywordColumn {
   }
 
   matching(query: TextQuery, capacity: number): Bitset {
+    if (query.kind === 'words' && query.compounds.length > 0 && !isSingleCompound(query)) {
+      // As in full text, a phrase's compounds may be in any of the field's values.
+      return query.compounds
+        .map(({ whole }) => this.matching(textQueryOf(whole, true), capacity))
+        .reduce((a, b) => a.and(b), this.matching({ ...query, compounds: [] }, capacity));
+    }
     const find = compileTextQuery(query);
     const codes: number[] = [];
     this.folded.forEach((value, code) => find(value).length > 0 && codes.push(code));

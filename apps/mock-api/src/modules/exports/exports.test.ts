@@ -1,0 +1,58 @@
+import { parse } from 'csv-parse/sync';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { report, sighting } from '../../testing/drafts';
+import { TestServer } from '../../testing/testServer';
+
+let server, admin;
+beforeAll(async () => {
+  server = await TestServer.start();
+  admin = await server.caller();
+});
+afterAll(() => server.stop());
+
+const download = (name, search) =>
+  admin.fetch(`/api/export/${name}.csv?search=${encodeURIComponent(JSON.stringify(search))}`);
+
+it('keeps titles inert, quoted and complete', async () => {
+  const titles = ['=1+1', 'a,"b"\nc', 'דוח', 'lone \ud800 half'];
+  await server.store(
+    titles.map((title, index) =>
+      report(title, { publishedAt: `2026-01-0${index + 1}T00:00:00.000Z` }),
+    ),
+  );
+  const reply = await download('reports', {
+    sort: { field: 'specifiedDocumentDate', direction: 'asc' },
+  });
+  const bytes = Buffer.from(await reply.arrayBuffer());
+  expect(reply.headers.get('content-disposition')).toMatch(
+    /^attachment; filename="reports-2026-06-15.csv"/,
+  );
+  expect([...bytes.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
+  const rows = parse(bytes, { bom: true, columns: true });
+  expect(rows.map((row) => row.Title)).toEqual([
+    "'=1+1",
+    'a,"b"\nc',
+    'דוח',
+    expect.stringMatching(/^lone \ufffd+ half$/),
+  ]);
+  expect(rows[0].TLP).toBe('TLP:CLEAR');
+});
+
+it('holds the whole result, and nothing else', async () => {
+  await server.store(
+    Array.from({ length: 2400 }, (_, index) =>
+      sighting(`S-${index}`, { sector: index % 2 ? 'Energy' : 'Finance' }),
+    ),
+  );
+  const rows = parse(
+    await (await download('sightings', { filters: [{ key: 'sector', value: 'Energy' }] })).text(),
+    { columns: true },
+  );
+  expect(new Set(rows.map((row) => row['Sighting ID'])).size).toBe(1200);
+  expect(new Set(rows.map((row) => row.Sector))).toEqual(new Set(['Energy']));
+});
+
+it('refuses a bad search before any row is sent', async () => {
+  const reply = await download('actors', { term: 'a AND' });
+  expect([reply.status, (await reply.json()).code]).toEqual([400, 'INVALID_QUERY']);
+});
