@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { SourceFile } from '../../reader';
 import type { Document } from './document';
 import { splitFrontMatter } from './markdown/frontMatter';
@@ -13,9 +14,10 @@ export async function readWritten(
   let text = '';
   for await (const chunk of file.text()) text += chunk;
   const { frontMatter, body } = splitFrontMatter(
-    text
-      .replace(/\r*\n|[\r\f\u2028\u2029]/g, '\n')
+    stripVTControlCharacters(text)
+      .replace(/\r{1,2}\n|[\r\f\u2028\u2029]/g, '\n')
       .replace(/(?![\n\t])\p{Cc}/gu, '')
+      .replace(/(?<=\S) $/gm, '')
       .normalize('NFC'),
   );
   if (format === 'markdown') {

@@ -21,7 +21,8 @@ export const STYLE_MAP = [
 /** Word's size for text that states none. */
 const DEFAULT_SIZE = 11;
 const MONOSPACE = /consolas|courier|mono\b|menlo|lucida console/i;
-const PAGE_NUMBER = /^page \d+ of \d+\b/i;
+
+const isPageNumber = (text: string): boolean => /^page \d+ of \d+\b.{0,40}$/i.test(text);
 
 const textOf = (element: WordElement): string =>
   element.value ?? (element.children ?? []).map(textOf).join('');
@@ -52,25 +53,28 @@ function styleByLook(paragraph: WordElement, bodySize: number): string | null {
 export function restoreLayout(document: WordElement): { document: WordElement; margins: string[] } {
   const blocks = document.children ?? [];
   const bodySize = sizeOf(document);
-  const texts = blocks.map((block) => textOf(block).trim());
-  const filled = texts.filter(Boolean);
-  const pageEnds = filled.flatMap((text, at) =>
-    PAGE_NUMBER.test(text) && text.length < 100 ? [at] : [],
-  );
+  const filled = blocks.map((block) => textOf(block).trim()).filter(Boolean);
+  const pageEnds = filled.flatMap((text, at) => (isPageNumber(text) ? [at] : []));
   const nearby = pageEnds.flatMap((at) => [...new Set(filled.slice(Math.max(0, at - 2), at + 3))]);
   const running = new Set(
     nearby.filter(
       (text) =>
-        PAGE_NUMBER.test(text) ||
+        isPageNumber(text) ||
         nearby.filter((other) => other === text).length > Math.max(2, pageEnds.length / 3),
     ),
   );
 
-  const children = blocks
-    .filter((_, at) => texts[at] !== '.' && !running.has(texts[at] ?? ''))
-    .map((block) => {
-      const styleName = block.type === 'paragraph' ? styleByLook(block, bodySize) : null;
-      return styleName ? { ...block, styleId: null, styleName } : block;
-    });
+  function withoutRunning(element: WordElement): WordElement[] {
+    const text = textOf(element).trim();
+    const isBlock = element.type === 'paragraph' || element.type === 'table';
+    if (isBlock && (running.has(text) || isPageNumber(text) || text === '.')) return [];
+    if (element.type === 'paragraph') return [element];
+    return [{ ...element, children: element.children?.flatMap(withoutRunning) }];
+  }
+
+  const children = blocks.flatMap(withoutRunning).map((block) => {
+    const styleName = block.type === 'paragraph' ? styleByLook(block, bodySize) : null;
+    return styleName ? { ...block, styleId: null, styleName } : block;
+  });
   return { document: { ...document, children }, margins: [...running] };
 }

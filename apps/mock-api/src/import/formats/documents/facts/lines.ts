@@ -32,7 +32,7 @@ function withoutMarkup(markdown: string, linked: string[]): string {
   };
   return (markdown.includes('](') ? markdown.replace(LINK, unlink) : markdown)
     .replace(
-      /(?<!\\)(?:\*+(?=\S)|(?<=\S)\*+|`+|(?<![\p{L}\d])_+(?=\p{L})|(?<=[\p{L}.])_+(?![\p{L}\d]))/gu,
+      /(?<!\\)(?:\*+(?=\S)|(?<=\S)\*+|`+|(?<![\p{L}\d])_{1,3}(?=\p{L})|(?<=[\p{L}.])_{1,3}(?![\p{L}\d_]))/gu,
       '',
     )
     .replace(

@@ -19,6 +19,8 @@ const PORTION = pattern(String.raw`^[([]${LABEL}[)\]]`);
 const BANNER = pattern(
   String.raw`^\W{0,3}${LABEL}(?! ?[a-z+])|(?:[-–—(/[,:] ?|\d )${LABEL}\W{0,3}$`,
 );
+const EXPLAINS =
+  /\b(?:means?|when|if|uses?|used|what|why|how|see|information|material|anything|label)\b/i;
 
 function labelsIn(texts: readonly string[], form: RegExp): Tlp[] {
   return texts.flatMap((text) =>
@@ -28,9 +30,10 @@ function labelsIn(texts: readonly string[], form: RegExp): Tlp[] {
 
 /** Three labels close together are a key to the protocol. */
 function isInLegend(lines: readonly Line[], at: number): boolean {
+  const isHeader = at < 2 && lines[at]?.kind !== 'row';
   const around = lines.slice(Math.max(1, at - 5), at + 6).map(({ text }) => text);
   return (
-    at > 0 &&
+    !isHeader &&
     new Set(
       labelsIn(
         around.filter((text) => !text.match(PORTION)),
@@ -76,10 +79,19 @@ export function markingOf(
     ...labelsIn([...fields, ...partsIn(candidates)], ALONE),
     ...labelsIn(partsIn(candidates), PORTION),
   ]);
-  const atEnds = candidates.filter(({ at }) => at < 8 || at >= lines.length - 3);
+  if (certain) return certain;
+
+  const atEnds = partsIn(candidates.filter(({ at }) => at < 8 || at >= lines.length - 3));
+  const banners = labelsIn([...fields, ...margins, ...atEnds], BANNER);
+  // A doubtful mention may restrict a report, but never opens one up.
+  const doubtful = labelsIn(
+    atEnds.filter((text) => text.length < 120 && !EXPLAINS.test(text)),
+    ANYWHERE,
+  );
   return (
-    certain ??
-    strictestTlp(labelsIn([...fields, ...margins, ...partsIn(atEnds)], BANNER)) ??
-    undefined
+    strictestTlp([
+      ...banners,
+      ...doubtful.filter((label) => label !== 'CLEAR' && label !== 'GREEN'),
+    ]) ?? undefined
   );
 }

@@ -6,28 +6,28 @@ const FENCED = /^\s*---[ \t]*\n([^]{0,20000}?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 const BARE = /^\s*(title:.+(?:\n[\w -]{2,20}:.*){0,20})(?:\n|$)/i;
 const BARE_NAMES =
   /^(?:title|url|date|updated|author|publisher|tlp|tags|sectors|regions|id|report.?id):/i;
-const FIELD_LINE = /^([\w -]{2,30}):[ \t]*(.*)$/gm;
+const FIELD = /^(\w[\w -]{1,30}):(.*(?:\n(?:[ \t-].*|$))*)/gm;
 
-function entriesOf(block: string): [string, unknown][] {
-  const yaml = parseDocument(block, { schema: 'failsafe', uniqueKeys: false });
-  const lines = Array.from(
-    block.matchAll(FIELD_LINE),
-    ([, name = '', value]): [string, unknown] => [name, value],
+/** Each field is parsed alone, so that a slip in one costs none of the others. */
+function valuesOf(name: string, written: string): string[] {
+  const yaml = parseDocument(`value:${written}`, { schema: 'failsafe' });
+  // People write `title: Alert: …`, which is not YAML, and `#Stop…` or `*New*`, which mean other things.
+  const isLiteral =
+    yaml.errors.length > 0 ||
+    /(?:^|[-[,]) *[*&!]/.test(written) ||
+    (name === 'title' && /^ *(?:#|[^"' ].*#)/.test(written));
+  const values: unknown[] = isLiteral ? [written] : Object.values<unknown>(yaml.toJS()).flat();
+  return values.flatMap((value) =>
+    typeof value === 'string' && value.trim() ? [value.trim()] : [],
   );
-  // People write `title: Alert: …`, which is not YAML, and `title: #Stop…`, where YAML sees a comment.
-  if (yaml.errors.length > 0 || /^title:(?!\s*["']).*#|: \*/im.test(block)) return lines;
-  const value: unknown = yaml.toJS();
-  return typeof value === 'object' && value && !Array.isArray(value) ? Object.entries(value) : [];
 }
 
 function fieldsOf(block: string): Fields {
   return new Map(
-    entriesOf(block).map(([name, value]) => [
-      name.toLowerCase().replace(/[ _-]/g, ''),
-      [value]
-        .flat()
-        .flatMap((item) => (typeof item === 'string' && item.trim() ? [item.trim()] : [])),
-    ]),
+    Array.from(block.matchAll(FIELD), ([, label = '', written = '']) => {
+      const name = label.toLowerCase().replace(/[ _-]/g, '');
+      return [name, valuesOf(name, written)];
+    }),
   );
 }
 

@@ -67,6 +67,13 @@ addRule('img', (image) => {
   const label = (image.getAttribute('alt') ?? '').replace(/[\s[\]]+/g, ' ');
   return /^https?:/.test(source) ? `![${escapeMarkdown(label)}](<${source}>)` : '';
 });
+service.addRule('relative link', {
+  filter: (node: unknown) => {
+    const link = node as HtmlElement;
+    return link.nodeName === 'A' && !/^(?:https?|mailto):/i.test(link.getAttribute('href') ?? '');
+  },
+  replacement: (label) => label,
+});
 
 export function htmlToMarkdown(html: string): string {
   return service.turndown(html);

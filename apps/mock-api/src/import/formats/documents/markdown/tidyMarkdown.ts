@@ -60,7 +60,8 @@ export async function tidyMarkdown(
       .split('\n')
       .map((line) => (line.trim() ? line : '')),
   );
-  const spaced = hasNoBlankLines ? separateParagraphs(lines) : lines;
+  const isUnwrapped = lines.some((line) => line.length > 130);
+  const spaced = hasNoBlankLines && isUnwrapped ? separateParagraphs(lines) : lines;
   return code
     .restore(converted.restore(spaced.join('\n').replace(/\n{3,}/g, '\n\n')))
     .replace(/^\n+/, '')
