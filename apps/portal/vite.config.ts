@@ -10,6 +10,19 @@ export default defineConfig({
     // The Host header is kept, since the API compares it with the request's origin.
     proxy: { '/api': { target: process.env.FARWATCH_API_ORIGIN ?? 'http://127.0.0.1:5000' } },
   },
-  // The content security policy allows no `data:` fonts.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The content security policy allows no `data:` fonts.
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      output: {
+        // Libraries change less often than the portal, so browsers keep them across upgrades.
+        codeSplitting: {
+          groups: [
+            { name: 'react', test: /node_modules[\\/](react|react-dom|react-router)[\\/]/ },
+            { name: 'libraries', test: /node_modules/, tags: ['$initial'] },
+          ],
+        },
+      },
+    },
+  },
 });

@@ -3,6 +3,7 @@ import { startServer, type Server } from './server';
 
 export { expect };
 export { expectAccessible } from './accessibility';
+export * from './shell';
 
 /** The sample's users. The three consumers are in organisations with different subscriptions. */
 export const ACCOUNTS = {

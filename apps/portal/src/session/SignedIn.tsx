@@ -49,8 +49,8 @@ export function SignedIn(): ReactElement {
   const config = useConfig('session');
   const permissions = usePermissions({ enabled: config.isSuccess });
   const user = useSignedInUser({ enabled: permissions.isSuccess });
-  const hasPermissionsFailed =
-    permissions.isError && kindOf(permissions.error) !== 'unauthenticated';
+  const isLeaving = ['unauthenticated', 'maintenance'].includes(kindOf(permissions.error));
+  const hasPermissionsFailed = permissions.isError && !isLeaving;
 
   useEffect(() => {
     if (user.error) toast('error', t('startUp.userFailed'), t('startUp.userFailedTitle'));

@@ -117,7 +117,6 @@ export const tabsMachine = base.createMachine({
     closeAll: { actions: close },
     reset: {
       actions: base.assign(({ context }) => ({
-        activeId: null,
         places: keeping(context.places, (id) => context.opened.some((tab) => tab.id === id)),
       })),
     },

@@ -3,7 +3,7 @@ import { returnPath, signInMachine, type Credentials } from '@farwatch/domain';
 import { CentredLayout, SampleAccounts, SignInForm, StartUpScreen, useStrings } from '@farwatch/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { useMachine } from '@xstate/react';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { fromPromise } from 'xstate';
 import { kindOf, useFailureMessage } from '../../failures/useFailureMessage';
@@ -20,6 +20,9 @@ export function SignInRoute(): ReactElement {
   const { data: config, isFetchedAfterMount } = useConfig('fresh');
   usePageTitle(t('title'));
 
+  // Otherwise Back would show the last user's pages from the cache after their session ended.
+  useEffect(() => client.removeQueries({ type: 'inactive' }), [client]);
+
   const [state, send] = useMachine(
     signInMachine.provide({
       actors: {
@@ -27,7 +30,6 @@ export function SignInRoute(): ReactElement {
       },
       actions: {
         enter() {
-          client.clear();
           void navigate(returnPath(parameters.get('next')), { replace: true });
         },
       },

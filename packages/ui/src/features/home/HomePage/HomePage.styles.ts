@@ -36,7 +36,7 @@ export const Tile = styled(Aria.Link)`
     border-color: var(--fw-accent);
   }
 
-  > span {
+  > div {
     display: flex;
     align-items: center;
     gap: var(--fw-space-8);
@@ -47,6 +47,11 @@ export const Tile = styled(Aria.Link)`
 
   svg {
     color: var(--fw-accent);
+  }
+
+  > span {
+    font-weight: 500;
+    line-height: 2rem;
   }
 
   > b {
@@ -96,18 +101,21 @@ export const Rows = styled.ul`
 `;
 
 export const Examples = styled(Rows)`
-  a {
-    font: var(--fw-font-mono);
+  li {
+    grid-template-columns: minmax(0, 26rem) minmax(0, 1fr);
+    padding-block: var(--fw-space-8);
+
+    @media ${narrow} {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+
+  li > * {
+    justify-self: start;
     white-space: normal;
   }
 
-  @media ${narrow} {
-    li {
-      grid-template-columns: minmax(0, 1fr);
-    }
-
-    li > * {
-      justify-self: start;
-    }
+  a {
+    font: var(--fw-font-mono);
   }
 `;

@@ -45,14 +45,19 @@ export function HomePage({ organisationName, sections, overview }: HomePageProps
       <Tiles aria-label={t('areas')}>
         {sections.map((section) => (
           <Tile key={section} href={paths[section]}>
-            <span>
+            <div>
               {AREA_ICONS[section]}
               {shell(`area.${section}`)}
-            </span>
-            <b>
-              {overview.status === 'ready' &&
-                t('count', { count: overview.data[section].totalCount })}
-            </b>
+            </div>
+            {/* Indicators are looked up, never listed, so they have no total. */}
+            {section === 'iocs' ? (
+              <Text>{t('lookUp')}</Text>
+            ) : (
+              <b>
+                {overview.status === 'ready' &&
+                  t('count', { count: overview.data[section].totalCount })}
+              </b>
+            )}
           </Tile>
         ))}
       </Tiles>

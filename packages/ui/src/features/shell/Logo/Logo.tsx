@@ -36,9 +36,10 @@ function Mark(): ReactElement {
   return (
     <svg viewBox="0 0 32 32" aria-hidden>
       <rect width="32" height="32" rx="7" fill="var(--fw-accent)" />
-      <g fill="none" stroke="var(--fw-on-accent)" strokeWidth="2.4" strokeLinecap="round">
-        <path d="M9 15a8 8 0 0 1 8 8M9 8a15 15 0 0 1 15 15" />
-        <circle cx="9.5" cy="22.5" r="1.1" />
+      <g fill="var(--fw-on-accent)">
+        <path d="M5.5 16c3-4.7 6.5-7 10.5-7s7.5 2.3 10.5 7c-3 4.7-6.5 7-10.5 7s-7.5-2.3-10.5-7Z" />
+        <circle cx="16" cy="16" r="4.5" fill="var(--fw-accent)" />
+        <circle cx="17.6" cy="14.4" r="1.5" />
       </g>
     </svg>
   );

@@ -27,7 +27,6 @@ const Page = styled.main`
   background: var(--fw-canvas);
 
   > p {
-    max-inline-size: 400px;
     text-align: center;
   }
 `;
@@ -38,7 +37,7 @@ const Sheet = styled(Card)`
   padding: 0;
 
   > div {
-    inline-size: 400px;
+    inline-size: 430px;
     max-inline-size: 100%;
     padding: var(--fw-space-32);
   }
@@ -53,7 +52,7 @@ const Sheet = styled(Card)`
     inset-inline-end: var(--fw-space-8);
   }
 
-  @media (max-width: 850px) {
+  @media (max-width: 910px) {
     flex-direction: column;
 
     > div {

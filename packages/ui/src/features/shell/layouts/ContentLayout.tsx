@@ -10,10 +10,6 @@ const Scroller = styled.div`
   overflow: auto;
   ${insetFocusRing}
 
-  &[data-quiet-focus]:focus-visible {
-    outline: none;
-  }
-
   @media print {
     overflow: visible;
   }

@@ -1,0 +1,6 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  ssr: { resolve: { conditions: ['@farwatch/source', 'node'] } },
+  test: { include: ['src/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
+});
