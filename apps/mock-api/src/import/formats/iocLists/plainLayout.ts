@@ -29,6 +29,12 @@ const BULLET = /^(?:[-*•]|\d{1,4}[.)])\s+/;
 const HOSTS_FILE = /^(?:0\.0\.0\.0|127\.0\.0\.1)\s+(?=[\w-]+\.[\w.-]*[a-z])/i;
 const LABELLED = /^([a-z][\w -]{1,24}):\s+(\S.*)$/i;
 
+interface PlainRow extends ListRow {
+  isProse?: boolean;
+  /** It does not even resemble an indicator. */
+  isStray?: boolean;
+}
+
 const isNamed = (type?: IocType): boolean => NAMED_IOC_TYPES.some((named) => named === type);
 
 /** One word that is neither a date, a number nor a file's name, and has an indicator's punctuation. */
@@ -70,8 +76,8 @@ function valuePosition(cells: readonly string[], wordAt: number): number {
   return meant >= 0 && (parsed < 0 || meant < parsed) ? meant : parsed >= 0 ? parsed : beside;
 }
 
-function readCells(cells: readonly string[], hint?: IocType): ListRow & { prose: string } {
-  const row = { ...emptyRow(), prose: '' };
+function readCells(cells: readonly string[], hint?: IocType): PlainRow {
+  const row: PlainRow = emptyRow();
   const wordAt = cells.length > 1 ? cells.slice(0, 3).findIndex(typeOfWord) : -1;
   const valueAt = wordAt < 0 ? -1 : valuePosition(cells, wordAt);
   const comments: string[] = [];
@@ -85,7 +91,7 @@ function readCells(cells: readonly string[], hint?: IocType): ListRow & { prose:
     else if (/^(?:legitimate|benign|malicious|suspicious)$/i.test(cell)) row.classification = cell;
     else {
       const rest = takeValues(row, cell, at === 0 ? hint : undefined);
-      if (at === 0) row.prose = rest;
+      if (cells.length === 1) row.isProse = isSentence(rest);
       comments.push(rest);
     }
   }
@@ -93,9 +99,7 @@ function readCells(cells: readonly string[], hint?: IocType): ListRow & { prose:
   return row;
 }
 
-function rowReader(
-  fileHint?: IocType,
-): (csv: CsvRow) => ListRow & { isProse?: boolean; isStray?: boolean } {
+function rowReader(fileHint?: IocType): (csv: CsvRow) => PlainRow {
   let hint = fileHint;
   let hasBegun = false;
   return (csv) => {
@@ -125,11 +129,12 @@ function rowReader(
     const row = readCells(cells, isTitle ? undefined : hint);
     row.comment = [row.comment, ...trailing].filter(Boolean).join(', ');
 
-    const line = csv.cells.filter(Boolean).join(', ');
     if (row.indicators.length + row.problems.length > 0 || row.cveId) {
       hasBegun = true;
-      return { ...row, isProse: isSentence(isNamed(hint) ? text : isAlone ? row.prose : '') };
+      if (isNamed(hint)) row.isProse = isSentence(text);
+      return row;
     }
+    const line = csv.cells.filter(Boolean).join(', ');
     const isRemark = /^tlp\b/i.test(text) || (!hasBegun && !/^\S+\.\S+$/.test(text));
     if (isRemark) return { ...remarkRow(csv), isProse: isSentence(line) };
     const reason = checkIndicator(text, hint).reason ?? 'not an indicator';
