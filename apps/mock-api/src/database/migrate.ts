@@ -3,10 +3,11 @@ import { Refusal } from '../refusal';
 import { accounts } from './migrations/001-accounts';
 import { intelligence } from './migrations/002-intelligence';
 import { reports } from './migrations/003-reports';
+import { readers } from './migrations/004-readers';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
-const MIGRATIONS = [accounts, intelligence, reports];
+const MIGRATIONS = [accounts, intelligence, reports, readers];
 
 type Ledger = Kysely<{ migrations: { number: number } }>;
 

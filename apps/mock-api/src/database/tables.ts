@@ -120,6 +120,22 @@ export interface Tables {
     comment: string | null;
     is_benign: Flag;
   };
+  report_favourites: { report_id: number; user_id: number };
+  report_ratings: {
+    report_id: number;
+    user_id: number;
+    rating: number;
+    feedback: string | null;
+    rated_at: string;
+  };
+  view_log: {
+    id: Generated<number>;
+    user_id: number;
+    category: string;
+    value: string;
+    link: string;
+    viewed_at: string;
+  };
 
   sightings: {
     id: Generated<number>;
