@@ -7,6 +7,8 @@ export function libraryBuild(entry) {
     platform: 'neutral',
     sourcemap: true,
     clean: true,
+    // Node refuses a JSON import that has no attribute, so a dependency's data is bundled.
+    noExternal: [/\.json$/],
     // tsup sets `baseUrl`, which TypeScript 6 deprecates, and its worker cannot build incrementally.
     dts: {
       compilerOptions: { ignoreDeprecations: '6.0', incremental: false, tsBuildInfoFile: null },

@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 import { Spinner } from '../Spinner/Spinner';
 import { buttonLook } from './Button.styles';
 
-interface Look {
+export interface ButtonLook {
   /** @default 'secondary' */
   variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
   /** @default 'medium' */
@@ -13,10 +13,10 @@ interface Look {
   children?: ReactNode;
 }
 
-export type ButtonProps = Look &
-  Omit<Aria.ButtonProps, keyof Look | 'style'> &
+export type ButtonProps = ButtonLook &
+  Omit<Aria.ButtonProps, keyof ButtonLook | 'style'> &
   RefAttributes<HTMLButtonElement>;
-export type ButtonLinkProps = Look & Omit<Aria.LinkProps, keyof Look | 'style'>;
+export type ButtonLinkProps = ButtonLook & Omit<Aria.LinkProps, keyof ButtonLook | 'style'>;
 
 const StyledButton = styled(Aria.Button)`
   ${buttonLook}
