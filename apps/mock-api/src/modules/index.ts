@@ -6,6 +6,7 @@ import { cveOperations } from './cves/resolvers';
 import { exportRoutes } from './exports/routes';
 import { iocOperations } from './iocs/resolvers';
 import { reportOperations } from './reports/resolvers';
+import { reportRoutes } from './reports/routes';
 import { searchOperations } from './search/resolvers';
 import { sessionOperations } from './session/resolvers';
 import { sessionRoutes } from './session/routes';
@@ -21,4 +22,9 @@ export const operations: Operations = {
   ...sightingOperations,
 };
 
-export const routes: readonly Route[] = [...actorRoutes, ...exportRoutes, ...sessionRoutes];
+export const routes: readonly Route[] = [
+  ...actorRoutes,
+  ...exportRoutes,
+  ...reportRoutes,
+  ...sessionRoutes,
+];

@@ -65,7 +65,7 @@ const REPORT_FIELDS: readonly SearchField[] = [
 /** One table for each scope drives validation, help, suggestions, filters and the index. */
 export const SEARCH_FIELDS: Readonly<Record<SearchSection, readonly SearchField[]>> = {
   reports: REPORT_FIELDS,
-  myReports: REPORT_FIELDS,
+  myReports: [...REPORT_FIELDS, { name: 'favourite', kind: 'boolean', values: ['true', 'false'] }],
   actors: [
     facet('tag'),
     facet('name'),
@@ -108,7 +108,7 @@ export const SEARCH_FIELDS: Readonly<Record<SearchSection, readonly SearchField[
     facet('vendor'),
     facet('product'),
     { name: 'cvss_score', kind: 'number' },
-    choice('severity', ['Critical', 'High', 'Medium', 'Low', 'N/A']),
+    choice('severity', ['CRITICAL', 'HIGH', 'MEDIUM', 'LOW', 'NONE']),
     choice('attack_vector', ['NETWORK', 'ADJACENT_NETWORK', 'LOCAL', 'PHYSICAL']),
     choice('attack_complexity', ['LOW', 'MEDIUM', 'HIGH']),
     choice('privileges_required', ['NONE', 'LOW', 'HIGH']),

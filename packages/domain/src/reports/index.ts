@@ -1,3 +1,5 @@
 export * from './reportType';
 export * from './tlp';
 export type * from './reportSummary';
+export * from './rating';
+export type * from './reportDetail';

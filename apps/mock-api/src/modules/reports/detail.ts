@@ -1,36 +1,18 @@
 import type { Report } from '@farwatch/api-client/contract';
 import type { Context } from '../../http/context';
-import { outsideSubscription } from '../../http/policy';
 import { actorDirectory } from '../actors/directory';
 import { mitreAttackOf, techniqueCatalogue } from '../actors/techniques';
+import { canDelete } from './deletion';
 import { factsOf } from './facts';
+import { colleaguesFavouring } from './favourites';
+import { canViewIocs, hostileHostsIn, iocsOf } from './indicators';
+import { requireReport } from './lookUp';
 import { actorsOfReports, textsOfReports } from './parts';
-import { actorTagOf, summaryOf, type ReportRow } from './summaries';
-import { readableReports, type Shelf } from './visibility';
+import { ratingsOf } from './ratings';
+import { actorTagOf, summaryOf } from './summaries';
+import type { Shelf } from './visibility';
 
 const IOCS_SHOWN = 1000;
-
-export function findReport(
-  context: Context,
-  id: string,
-  shelves?: readonly Shelf[],
-): Promise<ReportRow | undefined> {
-  return readableReports(context, shelves)
-    .selectAll()
-    .where('public_id', '=', id)
-    .executeTakeFirst();
-}
-
-/** A missing report is refused like a withheld one, so that an id tells nothing. */
-export async function requireReport(
-  context: Context,
-  id: string,
-  shelves?: readonly Shelf[],
-): Promise<ReportRow> {
-  const report = await findReport(context, id, shelves);
-  if (!report) throw outsideSubscription('report');
-  return report;
-}
 
 export async function readReport(context: Context, id: string, shelf: Shelf): Promise<Report> {
   const { db, viewer } = context;
@@ -49,17 +31,15 @@ export async function readReport(context: Context, id: string, shelf: Shelf): Pr
     .select('subscription_id')
     .where('report_id', '=', report.id)
     .execute();
-  const iocs = await db
-    .selectFrom('report_iocs')
-    .selectAll()
-    .where('report_id', '=', report.id)
-    .orderBy('position')
-    .limit(IOCS_SHOWN)
-    .execute();
+  const markdown = (await textsOfReports(db, [report.id])).get(report.id) ?? '';
+  const favouriteUsers = await colleaguesFavouring(context, report.id);
+  const favouritedBy = favouriteUsers.map((user) => user.id);
 
   return {
     ...summaryOf(report, links),
-    markdownContent: (await textsOfReports(db, [report.id])).get(report.id) ?? '',
+    ...(await ratingsOf(context, report.id)),
+    markdownContent: markdown,
+    hostileHosts: await hostileHostsIn(db, report, markdown),
     isValid: true,
     subscriptions: viewer.subscriptions
       .filter((held) => readers.some((reader) => reader.subscription_id === held.id))
@@ -76,13 +56,12 @@ export async function readReport(context: Context, id: string, shelf: Shelf): Pr
     regionRelevances: facts.regions,
     mitreAttacks: facts.techniqueIds.map((techniqueId) => mitreAttackOf(techniqueId, techniques)),
     cveIds: facts.cveIds,
-    iocs: iocs.map(({ value, original, type, comment, is_benign }) => ({
-      originalValue: original ?? value,
-      value,
-      type,
-      comment,
-      isBenign: is_benign === 1,
-    })),
+    canViewIocs: canViewIocs(viewer, report),
+    iocs: canViewIocs(viewer, report) ? await iocsOf(db, report, IOCS_SHOWN) : [],
+    canDelete: canDelete(viewer, report),
+    isFavourite: favouritedBy.includes(viewer.publicId),
+    favouritedBy,
+    favouriteUsers,
     fileName: report.file_name,
     fileType: file?.media_type ?? null,
   };

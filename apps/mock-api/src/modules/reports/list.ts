@@ -11,6 +11,7 @@ import { spellingsOf } from '../search/compileQuery';
 import { findRecords } from '../search/findRecords';
 import type { List } from '../search/list';
 import type { Binding, Section } from '../search/section';
+import { favouriteBinding } from './favourites';
 import { summariesOf } from './summaries';
 import { AUDIENCE, indexedFor, readableReports, type Shelf } from './visibility';
 
@@ -75,6 +76,7 @@ async function sectionFor(context: Context, name: Section['name'], shelf: Shelf)
       subscription: subscriptionBinding(viewer.subscriptions),
       technique: techniqueBinding(await techniqueCatalogue(db)),
       ioc: iocBinding(context),
+      favourite: favouriteBinding(context),
     },
   };
 }

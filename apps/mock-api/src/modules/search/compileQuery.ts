@@ -123,9 +123,10 @@ class Compiler {
     // In scope All, a field that this section lacks gives it no results, with or without NOT.
     if (!field) return isExcluded ? EVERYTHING : NOTHING;
 
-    const { column = field.name, search } = this.section.bindings[field.name] ?? {};
+    const { column = field.name, search, filter } = this.section.bindings[field.name] ?? {};
     if (leaf.kind === 'term' && field.kind === 'boolean') {
-      return { kind: 'oneOf', field: column, values: [String(booleanOf(leaf.value))] };
+      const values = [String(booleanOf(leaf.value))];
+      return filter ? filter(values) : { kind: 'oneOf', field: column, values };
     }
     if (leaf.kind === 'range' || field.kind !== 'text') {
       const interval = intervalOf(leaf, field);
