@@ -1,0 +1,8 @@
+import './install.js';
+import { ensureChromium } from './install-chromium.js';
+import { buildApps, run } from './run.js';
+
+await ensureChromium();
+// The command's tests and the browser tests run what is built.
+buildApps();
+run('npx', 'turbo', 'run', 'test', '--concurrency=1', '--continue', ...process.argv.slice(2));
