@@ -26,6 +26,8 @@ if (installedLock !== lock) {
     existsSync(join(ROOT, 'node_modules')) ? 'install' : 'ci',
     '--include=dev',
     '--no-save',
+    // Some build tools name a newer Node than they need, and npm would warn of each.
+    '--loglevel=error',
   );
 }
 if (installedAbi && installedAbi !== process.versions.modules)
