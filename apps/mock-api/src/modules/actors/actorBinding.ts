@@ -17,7 +17,7 @@ export function actorSearching(
   return {
     ofActorNamed(name) {
       const actor = knowsAliases ? directory.named(name) : undefined;
-      return actor ? tagged([actor.tag]) : null;
+      return actor ? { primaryName: actor.name, condition: tagged([actor.tag]) } : null;
     },
     actor: {
       column: columns.name,

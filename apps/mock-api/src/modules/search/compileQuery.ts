@@ -13,10 +13,10 @@ import {
   type TextQuery,
 } from '@farwatch/domain';
 import { allOf, anyOf, EVERYTHING, NOTHING, type Condition } from '../../search/engine';
-import type { Section } from './section';
+import type { NamedActor, Section } from './section';
 
 const MOST_WORDS_IN_A_NAME = 5;
-const WEIGHTS = { term: 1, wordsInARow: 1, actorName: 4 };
+const WEIGHTS = { term: 1, phrase: 1, actorName: 4 };
 
 export interface CompiledQuery {
   readonly condition: Condition;
@@ -28,6 +28,8 @@ function isPlainTerm(node: QueryNode | undefined): node is TermNode {
     node?.kind === 'term' && node.field === null && (node.isQuoted || !hasWildcard(node.value))
   );
 }
+
+const textOf = (terms: readonly TermNode[]): string => terms.map(({ value }) => value).join(' ');
 
 /** An indicator is also sought in its canonical form: `xn--…`, or IPv6 without its zeros. */
 export function spellingsOf({ value, isQuoted }: TermNode): TextQuery[] {
@@ -85,33 +87,37 @@ class Compiler {
     const conditions: Condition[] = [];
     for (let start = 0; start < nodes.length;) {
       const named = this.longestName(nodes.slice(start, start + MOST_WORDS_IN_A_NAME));
-      const parts = await this.each(nodes.slice(start, (start += named?.length ?? 1)), (node) =>
+      const run = nodes.slice(start, (start += named?.length ?? 1));
+      const signalsBefore = this.signals.length;
+      const parts = await this.each(run, (node) =>
         node.kind === 'term' || node.kind === 'range'
           ? this.leaf(node, isExcluded)
           : this.compile(node, isExcluded),
       );
-      if (named) this.signal(named.condition, WEIGHTS.actorName, isExcluded);
       conditions.push(named ? anyOf(allOf(...parts), named.condition) : allOf(...parts));
+      if (!named) continue;
+      // A name ranks as a whole, or "Fancy Lazarus" in a title would count for "Fancy Bear".
+      this.signals.length = signalsBefore;
+      this.signal(named.condition, WEIGHTS.actorName, isExcluded);
+      for (const name of [named.typed, named.primaryName]) this.signalPhrase(name, isExcluded);
     }
-    if (nodes.length > 1 && nodes.every(isPlainTerm)) {
-      const query = textQueryOf(nodes.map(({ value }) => value).join(' '), true);
-      this.signal(
-        { kind: 'text', fields: this.defaultColumns, query },
-        WEIGHTS.wordsInARow,
-        isExcluded,
-      );
-    }
+    if (nodes.length > 1 && nodes.every(isPlainTerm)) this.signalPhrase(textOf(nodes), isExcluded);
     return allOf(...conditions);
+  }
+
+  private signalPhrase(text: string, isExcluded: boolean): void {
+    const query = textQueryOf(text, true);
+    this.signal({ kind: 'text', fields: this.defaultColumns, query }, WEIGHTS.phrase, isExcluded);
   }
 
   private longestName(
     nodes: readonly QueryNode[],
-  ): { length: number; condition: Condition } | null {
+  ): (NamedActor & { length: number; typed: string }) | null {
     for (let length = nodes.length; length > 0; length--) {
       const words = nodes.slice(0, length);
       if (!words.every(isPlainTerm)) continue;
-      const condition = this.section.ofActorNamed?.(words.map(({ value }) => value).join(' '));
-      if (condition) return { length, condition };
+      const actor = this.section.ofActorNamed?.(textOf(words));
+      if (actor) return { ...actor, length, typed: textOf(words) };
     }
     return null;
   }

@@ -12,6 +12,12 @@ export interface Binding {
   readonly present?: (stored: string) => { readonly value: string; readonly label: string } | null;
 }
 
+export interface NamedActor {
+  readonly primaryName: string;
+  /** Its records. */
+  readonly condition: Condition;
+}
+
 /** One kind of record, as one viewer searches it. */
 export interface Section {
   readonly name: SearchSection;
@@ -22,6 +28,6 @@ export interface Section {
   /** Number columns by the API's names for them. */
   readonly sorts: Readonly<Record<string, string>>;
   readonly bindings: Readonly<Partial<Record<string, Binding>>>;
-  /** The records of the actor that these words name, when they name one. */
-  readonly ofActorNamed?: (name: string) => Condition | null;
+  /** The actor that these words name, when they name one. */
+  readonly ofActorNamed?: (name: string) => NamedActor | null;
 }
