@@ -4,10 +4,11 @@ import { accounts } from './migrations/001-accounts';
 import { intelligence } from './migrations/002-intelligence';
 import { reports } from './migrations/003-reports';
 import { readers } from './migrations/004-readers';
+import { dossierEdits } from './migrations/005-dossier-edits';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
-const MIGRATIONS = [accounts, intelligence, reports, readers];
+const MIGRATIONS = [accounts, intelligence, reports, readers, dossierEdits];
 
 type Ledger = Kysely<{ migrations: { number: number } }>;
 

@@ -1,4 +1,4 @@
-import type { IocType, Level, ReportType, Tlp } from '@farwatch/domain';
+import type { DossierEdit, IocType, Level, ReportType, Tlp } from '@farwatch/domain';
 import type { Generated, Kysely } from 'kysely';
 import type { Collection } from '../search/engine';
 
@@ -67,7 +67,21 @@ export interface Tables {
   cves: { id: Generated<number>; cve_id: string };
   /** Derived from the actors in `source_records`. `data` is a `Dossier` as JSON. */
   dossiers: Identified & { tag: string; data: string };
-  actor_images: { source_key: string; media_type: string; bytes: Uint8Array };
+  actor_images: {
+    source_key: string;
+    media_type: string;
+    bytes: Uint8Array;
+    digest: string | null;
+  };
+  /** A `DossierEdit`. `source_keys` and `value` are JSON. */
+  dossier_edits: {
+    id: Generated<number>;
+    source_keys: string;
+    field: DossierEdit['field'];
+    value: string;
+    edited_at: string;
+    edited_by: number | null;
+  };
 
   reports: Identified & {
     key: string;

@@ -2,6 +2,7 @@ import { raise } from '../database/counters';
 import { writeSetting } from '../database/settings';
 import type { Database } from '../database/tables';
 import type { Installation } from '../installation';
+import { deleteEdits } from '../modules/actors/edits';
 import { queueForIndexing } from '../search/indexQueue';
 import { settle } from '../settle';
 
@@ -24,6 +25,10 @@ async function removeRecords(db: Database): Promise<void> {
 
   const sampleKeys = db.selectFrom('source_records').select('key').where('is_sample', '=', 1);
   await db.deleteFrom('actor_images').where('source_key', 'in', sampleKeys).execute();
+  const sampleActors = new Set(
+    (await sampleKeys.where('kind', '=', 'actor').execute()).map(({ key }) => key),
+  );
+  await deleteEdits(db, ({ sourceKeys }) => sourceKeys.every((key) => sampleActors.has(key)));
   const cves = idsOf(
     await db.selectFrom('cves').select('id').where('cve_id', 'in', sampleKeys).execute(),
   );

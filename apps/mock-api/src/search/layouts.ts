@@ -34,7 +34,7 @@ export const LAYOUTS: Readonly<Record<Collection, Layout>> = {
     text: { sighting_id: 1 },
     keywords: [
       ...['owner', 'org_id', 'sector', 'org_country', 'region', 'actor', 'actor_tag'],
-      ...['actor_class', 'type', 'infection_confidence', 'org_confidence'],
+      ...['actor_class', 'type', 'infection_confidence', 'org_confidence', 'month'],
     ],
     numbers: ['date_added', 'first_seen', 'last_seen'],
     length: { field: 'sighting_id', typicalWords: 2 },

@@ -17,6 +17,7 @@ export const actorSummaryFields = graphql(`
     firstSeen
     lastUpdated
     hasImage
+    imageVersion
     highlights {
       ...HighlightFields
     }
@@ -59,17 +60,18 @@ const actorsQuery = graphql(`
 
 /** Null when no image was supplied, so that none is asked for. */
 export function actorImageUrl(
-  { tag, hasImage }: { tag: string; hasImage: boolean },
+  { tag, hasImage, imageVersion }: { tag: string; hasImage: boolean; imageVersion: string | null },
   transport: Transport,
 ): string | null {
-  return hasImage ? transport.url(`/images/actors/${encodeURIComponent(tag)}`) : null;
+  const path = `/images/actors/${encodeURIComponent(tag)}?v=${imageVersion ?? ''}`;
+  return hasImage ? transport.url(path) : null;
 }
 
 export function toActorSummary(
   dossier: ActorSummaryFieldsFragment,
   transport: Transport,
 ): ActorSummary {
-  const { hasImage, ...actor } = dossier;
+  const { hasImage, imageVersion, ...actor } = dossier;
   return {
     ...actor,
     origin: actor.origin ?? null,

@@ -1,3 +1,5 @@
+import type { Tlp } from '../reports/tlp';
+
 /** The scale of priority and confidence, highest first. */
 export const LEVELS = ['High', 'Medium', 'Low'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -31,6 +33,8 @@ export interface ActorFacts {
   /** ATT&CK technique ids. */
   readonly techniques?: readonly string[];
   readonly references?: readonly string[];
+  /** The strictest marking on anything that these facts come from. */
+  readonly tlp?: Tlp;
 }
 
 /** One source's entry for an actor. Entries that mean the same actor become one dossier. */

@@ -5,3 +5,8 @@ export * from './resolveDossiers';
 export * from './techniqueIds';
 export type * from './actorSummary';
 export * from './priority';
+export * from './actorProfile';
+export * from './applyEdits';
+export * from './attackMatrix';
+export * from './dossierValues';
+export * from './timeline';

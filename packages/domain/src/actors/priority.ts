@@ -10,12 +10,15 @@ export interface ActorActivity {
   readonly recentSightings: number;
 }
 
+/** The points from which a derived priority is at each level. */
+export const PRIORITY_POINTS = { high: 12, medium: 3 } as const;
+
 export function activityPoints({ reports, recentReports, recentSightings }: ActorActivity): number {
   return reports + 2 * recentReports + recentSightings / 20;
 }
 
 /** The priority of an actor for whom no source gives one. */
 export function derivedPriority(points: number): Level {
-  if (points >= 12) return 'High';
-  return points >= 3 ? 'Medium' : 'Low';
+  if (points >= PRIORITY_POINTS.high) return 'High';
+  return points >= PRIORITY_POINTS.medium ? 'Medium' : 'Low';
 }

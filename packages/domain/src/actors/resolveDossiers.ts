@@ -1,3 +1,4 @@
+import { strictestTlp } from '../reports/tlp';
 import type { ActorFacts, ActorSource, ActorTool, Dossier } from './actorSource';
 import { groupSources } from './groupSources';
 
@@ -52,6 +53,7 @@ function mergeFacts(name: string, sources: readonly ActorSource[]): ActorFacts {
     ['aliases', distinct([name, ...otherNames]).slice(1)],
     ['firstSeen', sources.flatMap((source) => source.firstSeen ?? []).sort()[0]],
     ['tools', uniteTools(sources)],
+    ['tlp', strictestTlp(sources.map((source) => source.tlp)) ?? undefined],
     ['references', [...new Set(sources.flatMap((source) => source.references ?? []))]],
   ];
   for (const field of SINGLE_FIELDS) {

@@ -3,17 +3,18 @@ import {
   createActorMatcher,
   fold,
   type ActorMatcher,
-  type Dossier,
+  type EditedDossier,
   type TextQuery,
 } from '@farwatch/domain';
 import { keptUntilRaised } from '../../database/counters';
 import { digestOf } from '../../database/digests';
 import { actorId } from './rebuildDossiers';
 
-export interface Actor extends Dossier {
+export interface Actor extends EditedDossier {
   readonly rowId: number;
   readonly id: string;
-  readonly hasImage: boolean;
+  /** Null when it has no picture. */
+  readonly imageVersion: string | null;
 }
 
 /** Every dossier, in memory. It knows nothing of rights: check them before showing what it holds. */
@@ -62,6 +63,11 @@ export class ActorDirectory {
     return this.find(this.matcher.resolve(name) ?? '');
   }
 
+  /** The actor of the first of these sources that is still live. */
+  withSourceAmong(sourceKeys: readonly string[]): Actor | undefined {
+    return sourceKeys.flatMap((key) => this.find(actorId(key)) ?? [])[0];
+  }
+
   inRows(rowIds: readonly number[]): Actor[] {
     return rowIds.flatMap((rowId) => this.byRowId.get(rowId) ?? []);
   }
@@ -76,13 +82,17 @@ export class ActorDirectory {
 
 export const actorDirectory = keptUntilRaised('dossiers', async (db) => {
   const rows = await db.selectFrom('dossiers').selectAll().orderBy('tag').execute();
-  const images = await db.selectFrom('actor_images').select('source_key').execute();
-  const pictured = new Set(images.map((image) => image.source_key));
+  const images = await db
+    .selectFrom('actor_images')
+    .select(['source_key', 'digest'])
+    .orderBy('source_key')
+    .execute();
   return new ActorDirectory(
     rows.map((row) => {
-      const dossier = JSON.parse(row.data) as Dossier;
-      const hasImage = dossier.sourceKeys.some((key) => pictured.has(key));
-      return { ...dossier, rowId: row.id, id: row.public_id, hasImage };
+      const dossier = JSON.parse(row.data) as EditedDossier;
+      const image = images.find(({ source_key }) => dossier.sourceKeys.includes(source_key));
+      const imageVersion = image ? (image.digest ?? '') : null;
+      return { ...dossier, rowId: row.id, id: row.public_id, imageVersion };
     }),
   );
 });

@@ -1,12 +1,14 @@
 import type { Dossier } from '@farwatch/api-client/contract';
-import { actorNameKey } from '@farwatch/domain';
+import { actorNameKey, strictestTlp, type Tlp } from '@farwatch/domain';
 import { readCatalogue } from '../../database/catalogues';
 import { keptUntilRaised } from '../../database/counters';
 import type { Context } from '../../http/context';
 import { may } from '../../http/policy';
+import { Refusal } from '../../refusal';
 import { actorDirectory, type Actor } from './directory';
 import { summaryOf } from './list';
 import { prioritiesFor } from './priorities';
+import { reportsOn } from './reportsOn';
 import { mitreAttackOf, techniqueCatalogue } from './techniques';
 
 /** For tools that a source names without describing. */
@@ -25,14 +27,29 @@ export async function findActor(
   return directory.find(handle) ?? directory.named(handle);
 }
 
-export async function readDossier(context: Context, handle: string): Promise<Dossier | null> {
+export async function requireActor(context: Context, handle: string): Promise<Actor> {
   const actor = await findActor(context, handle);
-  if (!actor) return null;
+  if (actor) return actor;
+  throw new Refusal('NOT_FOUND', `No actor has the id, tag or name "${handle}".`);
+}
+
+export function todayOf(context: Context): string {
+  return context.now().toISOString().slice(0, 10);
+}
+
+/** The strictest among its sources and the reports on it that the viewer may read. */
+export async function markingOf(context: Context, actor: Actor): Promise<Tlp> {
+  const reports = await reportsOn(context, actor).select('tlp').distinct().execute();
+  return strictestTlp([actor.tlp, ...reports.map(({ tlp }) => tlp)]) ?? 'CLEAR';
+}
+
+export async function readDossier(context: Context, actor: Actor): Promise<Dossier> {
+  const priorities = await prioritiesFor(context);
   const directory = await actorDirectory(context.db);
   const techniques = await techniqueCatalogue(context.db);
   const descriptions = await toolDescriptions(context.db);
   return {
-    ...summaryOf(actor, await prioritiesFor(context)),
+    ...summaryOf(actor, priorities),
     label: `${actor.tag}|${actor.name}`,
     summary: actor.summary ?? null,
     severity: actor.severity ?? null,
@@ -54,5 +71,8 @@ export async function readDossier(context: Context, handle: string): Promise<Dos
     techniques: (actor.techniques ?? []).map((id) => mitreAttackOf(id, techniques)),
     references: actor.references ?? [],
     sources: actor.sourceNames,
+    tlpStatus: await markingOf(context, actor),
+    priorityBasis: actor.priority ? null : priorities.activityOf(actor),
+    editedFields: actor.editedFields ?? [],
   };
 }

@@ -3,6 +3,7 @@ import {
   activityPoints,
   derivedPriority,
   LEVELS,
+  type ActorActivity,
   type Level,
 } from '@farwatch/domain';
 import { keptUntilRaised } from '../../database/counters';
@@ -14,15 +15,18 @@ import type { Actor } from './directory';
 
 const DAY_MS = 86_400_000;
 
-type Points = ReadonlyMap<string, number>;
+type Activities = ReadonlyMap<string, ActorActivity>;
+
+const QUIET: ActorActivity = { reports: 0, recentReports: 0, recentSightings: 0 };
 
 export interface Priorities {
   of(actor: Actor): Level;
+  activityOf(actor: Actor): ActorActivity;
   /** Highest first, and the more active first within a level. */
   compare(a: Actor, b: Actor): number;
 }
 
-async function countPoints({ engine, viewer }: Context, today: number): Promise<Points> {
+async function countActivity({ engine, viewer }: Context, today: number): Promise<Activities> {
   const byActor = async (
     collection: 'reports' | 'sightings',
     visible: Condition,
@@ -46,18 +50,19 @@ async function countPoints({ engine, viewer }: Context, today: number): Promise<
       ? byActor('sightings', SHARED_SIGHTINGS, since('last_seen', ACTIVITY_DAYS.recentSightings))
       : new Map<string, number>(),
   ]);
-  const pointsOf = (tag: string): number =>
-    activityPoints({
-      reports: reports.get(tag) ?? 0,
-      recentReports: recentReports.get(tag) ?? 0,
-      recentSightings: recentSightings.get(tag) ?? 0,
-    });
-  return new Map([...reports.keys(), ...recentSightings.keys()].map((tag) => [tag, pointsOf(tag)]));
+  const activityOf = (tag: string): ActorActivity => ({
+    reports: reports.get(tag) ?? 0,
+    recentReports: recentReports.get(tag) ?? 0,
+    recentSightings: recentSightings.get(tag) ?? 0,
+  });
+  return new Map(
+    [...reports.keys(), ...recentSightings.keys()].map((tag) => [tag, activityOf(tag)]),
+  );
 }
 
-const pointsByEntitlement = keptUntilRaised(
+const activityByEntitlement = keptUntilRaised(
   'index',
-  async () => new Map<string, { day: number; points: Points }>(),
+  async () => new Map<string, { day: number; activities: Activities }>(),
 );
 
 /** Derived from what this viewer may read, or a priority would betray reports that they may not. */
@@ -68,15 +73,17 @@ export async function prioritiesFor(context: Context): Promise<Priorities> {
     viewer.ability.can('view', 'sighting'),
     ...viewer.subscriptions.map(({ id }) => id),
   ].join();
-  const known = await pointsByEntitlement(context.db);
+  const known = await activityByEntitlement(context.db);
   const kept = known.get(entitlement);
-  const points = kept?.day === day ? kept.points : await countPoints(context, day);
-  known.set(entitlement, { day, points });
+  const activities = kept?.day === day ? kept.activities : await countActivity(context, day);
+  known.set(entitlement, { day, activities });
 
-  const pointsOf = (actor: Actor): number => points.get(actor.tag) ?? 0;
+  const activityOf = (actor: Actor): ActorActivity => activities.get(actor.tag) ?? QUIET;
+  const pointsOf = (actor: Actor): number => activityPoints(activityOf(actor));
   const of = (actor: Actor): Level => actor.priority ?? derivedPriority(pointsOf(actor));
   return {
     of,
+    activityOf,
     compare: (a, b) => LEVELS.indexOf(of(a)) - LEVELS.indexOf(of(b)) || pointsOf(b) - pointsOf(a),
   };
 }

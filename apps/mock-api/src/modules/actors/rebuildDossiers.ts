@@ -1,10 +1,11 @@
-import { resolveDossiers } from '@farwatch/domain';
+import { applyEdits, resolveDossiers } from '@farwatch/domain';
 import { batchesOf } from '../../database/batches';
 import { readCatalogue } from '../../database/catalogues';
 import { raise, readCounter } from '../../database/counters';
 import { digestOf } from '../../database/digests';
 import type { Database } from '../../database/tables';
 import { queueForIndexing } from '../../search/indexQueue';
+import { readEdits } from './edits';
 
 /** A dossier has the id of the source that names it, and answers to its other sources' ids too. */
 export const actorId = (sourceKey: string): string => digestOf(`actor:${sourceKey}`);
@@ -13,11 +14,12 @@ async function changesUnseen(db: Database): Promise<number> {
   return (await readCounter(db, 'actor')) - (await readCounter(db, 'dossiers_made_from'));
 }
 
-/** Dossiers are a function of all sources together, so the order of import cannot matter. */
+/** Dossiers are a function of all sources and edits together, so the order of import cannot matter. */
 export async function rebuildDossiers(db: Database): Promise<void> {
   if ((await changesUnseen(db)) === 0) return;
   await db.transaction().execute(async (trx) => {
-    const wanted = resolveDossiers(await readCatalogue(trx, 'actor')).map((dossier) => ({
+    const sourced = resolveDossiers(await readCatalogue(trx, 'actor'));
+    const wanted = applyEdits(sourced, await readEdits(trx)).map((dossier) => ({
       public_id: actorId(dossier.sourceKeys[0] ?? dossier.tag),
       tag: dossier.tag,
       data: JSON.stringify(dossier),

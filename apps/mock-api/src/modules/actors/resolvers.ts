@@ -1,11 +1,39 @@
 import type { Operations } from '../../http/operations';
 import { may, signedIn } from '../../http/policy';
-import { Refusal } from '../../refusal';
+import type { Context } from '../../http/context';
 import { searchList } from '../search/list';
-import { findActor, readDossier } from './dossier';
+import { readListRequest } from '../search/listRequest';
+import { readActivity } from './activity';
+import { actorOfTheMonth } from './actorOfTheMonth';
+import type { Actor } from './directory';
+import { findActor, readDossier, requireActor } from './dossier';
+import { readEditing } from './editing';
+import { heldIocs } from './heldIocs';
 import { actorList } from './list';
+import { namedCves } from './namedCves';
+import { readTtps } from './ttps';
+import { updateDossier } from './updateDossier';
 
 const mayView = may('view', 'dossier');
+const mayChange = may('change', 'dossier');
+
+type Part<Result> = (
+  context: Context,
+  actor: Actor,
+  rows: { offset: number; size: number },
+) => Promise<Result>;
+
+function ofActor<Result>(read: Part<Result>) {
+  return async (
+    { id, ...paging }: { id: string; page?: number | null; size?: number | null },
+    context: Context,
+  ): Promise<Result> =>
+    read(
+      context,
+      await requireActor(context, id),
+      readListRequest(paging, 'actors', context.now()),
+    );
+}
 
 export const actorOperations: Operations = {
   dossiers: [
@@ -31,16 +59,23 @@ export const actorOperations: Operations = {
   dossierDetail: [
     mayView,
     async ({ id }, context) => {
-      const node = await readDossier(context, id);
-      return { edges: node ? [{ node }] : [] };
+      const actor = await findActor(context, id);
+      return { edges: actor ? [{ node: await readDossier(context, actor) }] : [] };
     },
   ],
-  userDossier: [
-    mayView,
-    async ({ id }, context) => {
-      const dossier = await readDossier(context, id);
-      if (dossier) return dossier;
-      throw new Refusal('NOT_FOUND', `No actor has the id, tag or name "${id}".`);
+  userDossier: [mayView, ofActor(readDossier)],
+  dossierActivity: [mayView, ofActor(readActivity)],
+  dossierTtps: [mayView, ofActor(readTtps)],
+  dossierCves: [mayView, ofActor(namedCves)],
+  dossierIocs: [mayView, ofActor(heldIocs)],
+  dossierOfTheMonth: [mayView, (_, context) => actorOfTheMonth(context)],
+  dossierEditing: [mayChange, ofActor(readEditing)],
+  updateDossier: [
+    mayChange,
+    async (args, context) => {
+      const { id } = await requireActor(context, args.id);
+      await updateDossier(context, { ...args, id });
+      return readDossier(context, await requireActor(context, id));
     },
   ],
   isDossierAccessable: [

@@ -1,10 +1,17 @@
+import { ATTACK_DOMAINS } from '@farwatch/domain';
+import { downloadHeaders } from '../../http/download';
 import { may } from '../../http/policy';
 import { route, type Route } from '../../http/route';
 import { Refusal } from '../../refusal';
-import { findActor } from './dossier';
+import { findActor, markingOf, requireActor, todayOf } from './dossier';
+import { heldIocsCsv } from './heldIocs';
+import { navigatorLayer } from './navigatorLayer';
+import { readTtps } from './ttps';
+
+const mayView = may('view', 'dossier');
 
 export const actorRoutes: Route[] = [
-  route('GET', '/api/images/actors/:tag', may('view', 'dossier'), async (http, context) => {
+  route('GET', '/api/images/actors/:tag', mayView, async (http, context) => {
     const actor = await findActor(context, http.req.param('tag') ?? '');
     const image =
       actor &&
@@ -16,5 +23,27 @@ export const actorRoutes: Route[] = [
         .executeTakeFirst());
     if (!image) throw new Refusal('NOT_FOUND', 'This actor has no picture.');
     return http.body(new Uint8Array(image.bytes), 200, { 'content-type': image.media_type });
+  }),
+
+  route('GET', '/api/export/actors/:id/iocs.csv', mayView, async (http, context) =>
+    heldIocsCsv(context, await requireActor(context, http.req.param('id') ?? '')),
+  ),
+
+  route('GET', '/api/export/actors/:id/layer.json', mayView, async (http, context) => {
+    const actor = await requireActor(context, http.req.param('id') ?? '');
+    const asked = http.req.query('domain') ?? ATTACK_DOMAINS[0];
+    const domain = ATTACK_DOMAINS.find((known) => known === asked);
+    if (!domain) {
+      const message = `The domain is one of ${ATTACK_DOMAINS.join(', ')}, not "${asked}".`;
+      throw new Refusal('BAD_USER_INPUT', message);
+    }
+    const layer = navigatorLayer(await readTtps(context, actor), {
+      name: actor.name,
+      domain,
+      tlp: await markingOf(context, actor),
+      today: todayOf(context),
+    });
+    const headers = downloadHeaders(`${actor.tag}-${domain}.json`, 'application/json');
+    return http.body(JSON.stringify(layer, null, 2), 200, headers);
   }),
 ];

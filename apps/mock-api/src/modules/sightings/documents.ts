@@ -23,6 +23,7 @@ export async function sightingDocuments(
       type: sighting.tipoEvidence,
       infection_confidence: sighting.infectionConfidence,
       org_confidence: sighting.orgConfidence,
+      month: sighting.firstSeen.slice(0, 7),
     },
     numbers: {
       date_added: timeOf(sighting.createdAt),

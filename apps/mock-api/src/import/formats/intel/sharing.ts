@@ -1,6 +1,6 @@
 import type { Tlp } from '@farwatch/domain';
 
-/** Dossiers and sightings carry no marking and reach every subscriber, so these stay out of them. */
+/** Dossiers and sightings reach every subscriber, so these stay out of them. */
 export function isRestricted(tlp: Tlp | null | undefined): boolean {
   return tlp === 'RED' || tlp === 'AMBER+STRICT';
 }

@@ -39,6 +39,8 @@ export interface Link {
   readonly kind: string;
   readonly modified: string;
   readonly object: StixObject;
+  /** The relationship's own. */
+  readonly markings: readonly string[];
 }
 
 const parse = (json: unknown): StixObject => JSON.parse(json as string) as StixObject;
@@ -121,8 +123,12 @@ export class Bundle {
     return this.linksFrom(object, kind).map((link) => link.object);
   }
 
-  sources({ id }: StixObject, kind: string): StixObject[] {
-    return this.toLinks(this.selectSources.all({ id, kind })).map((link) => link.object);
+  linksTo({ id }: StixObject, kind: string): Link[] {
+    return this.toLinks(this.selectSources.all({ id, kind }));
+  }
+
+  sources(object: StixObject, kind: string): StixObject[] {
+    return this.linksTo(object, kind).map((link) => link.object);
   }
 
   tlpOf({ markings }: Pick<StixObject, 'markings'>): Tlp | null {
@@ -170,8 +176,12 @@ export class Bundle {
   /** A relationship that is itself restricted is never followed. */
   private toLinks(rows: unknown[]): Link[] {
     return (rows as [string, string, string, string][])
-      .filter(([, , marks]) => !marks || !isRestricted(this.tlpOf({ markings: marks.split(' ') })))
-      .map(([kind, modified, , json]) => ({ kind, modified, object: parse(json) }))
-      .filter(({ object }) => !object.isRetired);
+      .map(([kind, modified, marks, json]) => ({
+        kind,
+        modified,
+        object: parse(json),
+        markings: marks ? marks.split(' ') : [],
+      }))
+      .filter((link) => !link.object.isRetired && !isRestricted(this.tlpOf(link)));
   }
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { ActorSource } from '@farwatch/domain';
+import { strictestTlp, type ActorSource, type Tlp } from '@farwatch/domain';
 import type { ReadContext } from '../../reader';
 import type { ImportRecord } from '../../records';
 import { dateOf, distinct, textOf, textsOf } from '../intel/looseJson';
@@ -32,10 +32,10 @@ function campaignsOf(actor: StixObject, bundle: Bundle): StixObject[] {
 }
 
 /** Playbooks describe their actor in a report labelled as being about it. */
-function profileOf(actor: StixObject, bundle: Bundle): string | undefined {
+function profileOf(actor: StixObject, bundle: Bundle): StixObject | undefined {
   return shareable(bundle, bundle.sources(actor, HOLDS)).find(
     ({ more }) => textsOf(more.labels).includes(actor.type) && isOnlyActor(actor, bundle),
-  )?.description;
+  );
 }
 
 function isOnlyActor({ type }: StixObject, bundle: Bundle): boolean {
@@ -56,7 +56,7 @@ function relatedFacts(actor: StixObject, bundle: Bundle, followsCampaigns: boole
   const tools = new Map(used.filter(isSoftware).map((tool) => [tool.name ?? '', tool.description]));
   tools.delete('');
   return {
-    summary: actor.description ?? profileOf(actor, bundle),
+    summary: actor.description ?? profileOf(actor, bundle)?.description,
     origin: describeVictims([
       ...follow('originates-from', [actor]),
       ...follow('located-at', [actor]),
@@ -78,6 +78,21 @@ function relatedFacts(actor: StixObject, bundle: Bundle, followsCampaigns: boole
         relationship: vocabularyLabel(kind),
       })),
   };
+}
+
+/** The strictest marking on the actor and on all that `relatedFacts` may draw on. */
+function markingOf(actor: StixObject, bundle: Bundle, followsCampaigns: boolean): Tlp | undefined {
+  const campaigns = followsCampaigns ? shareable(bundle, campaignsOf(actor, bundle)) : [];
+  const links = [
+    ...[actor, ...campaigns].flatMap((source) => bundle.linksFrom(source)),
+    ...(followsCampaigns ? bundle.linksTo(actor, 'attributed-to') : []),
+  ];
+  const profile = actor.description === undefined ? profileOf(actor, bundle) : undefined;
+  const drawnOn = [...campaigns, ...links, ...links.map(({ object }) => object), profile];
+  const labels = [...new Set(drawnOn.flatMap((part) => part?.markings ?? []))]
+    .map((id) => bundle.tlpOf({ markings: [id] }))
+    .filter((tlp) => !isRestricted(tlp));
+  return strictestTlp([bundle.tlpOf(actor), ...labels]) ?? undefined;
 }
 
 function ownFacts({ more, modified, references = [], attackId, isRetired }: StixObject) {
@@ -104,12 +119,15 @@ export function* stixActors(
   for (const object of bundle.ofType('intrusion-set', 'threat-actor')) {
     const { name, place, modified } = object;
     catalogue ??= identityOf(object);
-    if (!name) context.reject(place, `the ${object.type} has no name`);
-    if (!name || isRestricted(bundle.tlpOf(object))) continue;
+    if (!name) {
+      context.reject(place, `the ${object.type} has no name`);
+      continue;
+    }
 
     const isAttack = attackDomain !== null && isFromAttack(object);
     const related = relatedFacts(object, bundle, !isAttack);
-    const facts = { name, ...ownFacts(object), ...related, copyOf: identityOf(object) };
+    const tlp = markingOf(object, bundle, !isAttack);
+    const facts = { name, ...ownFacts(object), ...related, tlp, copyOf: identityOf(object) };
     if (isAttack) {
       const actor: ActorSource = {
         ...facts,

@@ -202,7 +202,7 @@ it('keeps what each bundle says of one actor', async () => {
   ]);
 });
 
-it('keeps RED material out of dossiers and sightings', async () => {
+it('marks a RED actor, and keeps other RED material out of dossiers and sightings', async () => {
   const intel = await read(
     moth,
     object('threat-actor--1', { name: 'Hidden', ...RED_2 }),
@@ -212,7 +212,10 @@ it('keeps RED material out of dossiers and sightings', async () => {
     link(moth.id, 'uses', 'tool--1', RED_2),
     object('sighting--1', { sighting_of_ref: moth.id, ...RED_2 }),
   );
-  expect(intel.records).toMatchObject([{ actor: { name: 'Grey Moth', tools: [] } }]);
+  expect(intel.records).toMatchObject([
+    { actor: { name: 'Grey Moth', tools: [], tlp: undefined } },
+    { actor: { name: 'Hidden', tlp: 'RED' } },
+  ]);
 });
 
 it('reads ATT&CK without its citations and links', async () => {
