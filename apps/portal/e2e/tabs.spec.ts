@@ -7,8 +7,12 @@ function tabs(page: Page): Locator {
   return page.getByRole('tablist', { name: /tabs$/ }).getByRole('tab');
 }
 
+/** A permanent tab by its name, or an opened one by its whole title. */
 function tab(page: Page, name: string): Locator {
-  return tabs(page).and(page.getByRole('tab', { name, exact: true }));
+  const exact = true;
+  return tabs(page).and(
+    page.getByRole('tab', { name, exact }).or(page.getByTitle(name, { exact })),
+  );
 }
 
 function selectedTab(page: Page): Locator {
@@ -24,7 +28,7 @@ async function openRow(page: Page, index = 0): Promise<string> {
   const link = titleLinks(page).nth(index);
   const title = await link.innerText();
   await link.click();
-  await expect(selectedTab(page)).toHaveAccessibleName(title);
+  await expect(selectedTab(page)).toHaveAttribute('title', title);
   return title;
 }
 

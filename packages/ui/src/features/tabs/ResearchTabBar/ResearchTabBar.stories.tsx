@@ -34,7 +34,7 @@ type Story = StoryObj<typeof meta>;
 
 export const ByMouse: Story = {
   async play({ args }) {
-    const tab = screen.getByRole('tab', { name: LONG_TITLE, selected: true });
+    const tab = screen.getByRole('tab', { description: LONG_TITLE, selected: true });
     await expect(tab).toHaveTextContent('Paper Heron moves to…');
     await userEvent.click(within(tab).getByTitle('Close this tab'));
     await expect(args.onClose).toHaveBeenCalledWith('/document/1');

@@ -76,7 +76,6 @@ export function ResearchTabBar(props: ResearchTabBarProps): ReactElement {
         role="tab"
         href={hrefOf?.(tab.id) ?? tab.id}
         title={status && name}
-        aria-label={name}
         aria-selected={tab === active}
         aria-keyshortcuts={close && 'Delete'}
         tabIndex={tab === (active ?? tabs[0]) ? 0 : -1}
