@@ -18,7 +18,7 @@ const config: CodegenConfig = {
     'src/generated/client/': {
       preset: 'client',
       presetConfig: { fragmentMasking: false },
-      config: { documentMode: 'string' },
+      config: { documentMode: 'string', avoidOptionals: { field: true } },
     },
   },
 };

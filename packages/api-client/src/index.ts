@@ -1,3 +1,5 @@
 export * from './session';
 export * from './transport';
 export * from './search';
+export * from './reports';
+export * from './cves/cveDetail';

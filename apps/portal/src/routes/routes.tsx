@@ -26,9 +26,15 @@ const researchPages = [
   page(paths.search, () => import('./search/SearchRoute'), 'SearchRoute'),
   page(paths.reports, () => import('./reports/ReportListRoutes'), 'ReportListRoute'),
   page(paths.myReports, () => import('./reports/ReportListRoutes'), 'MyReportListRoute'),
+  page(
+    ['/document/:document_id', '/my-reports/document/:document_id'],
+    () => import('./reports/ReportRoute'),
+    'ReportRoute',
+  ),
   page(paths.actors, () => import('./actors/ActorListRoute'), 'ActorListRoute'),
   page(paths.sightings, () => import('./sightings/SightingListRoute'), 'SightingListRoute'),
   page(paths.cves, () => import('./cves/CveListRoute'), 'CveListRoute'),
+  page('/cve/:cve_id', () => import('./cves/CveDetailRoute'), 'CveDetailRoute'),
   page(paths.iocs, () => import('./iocs/IocSearchRoute'), 'IocSearchRoute'),
   page(paths.aiSearch, messages, 'NotYetRoute'),
 ];

@@ -11,3 +11,4 @@ export type { CveProduct, CveVendor } from './products';
 export * from './readableName';
 export * from './references';
 export type * from './cveSummary';
+export type * from './cveDetail';

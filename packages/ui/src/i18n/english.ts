@@ -1,4 +1,6 @@
 import core from '../../locales/en-US/core.json';
+import cve from '../../locales/en-US/cve.json';
+import report from '../../locales/en-US/report.json';
 import home from '../../locales/en-US/home.json';
 import shell from '../../locales/en-US/shell.json';
 import signIn from '../../locales/en-US/signIn.json';
@@ -11,6 +13,8 @@ import sightings from '../../locales/en-US/sightings.json';
 /** One namespace for each feature. */
 export const english = {
   core,
+  cve,
+  report,
   home,
   shell,
   signIn,

@@ -8,3 +8,4 @@ export * from './Loaded/Loaded';
 export * from './Notice/Notice';
 export * from './TlpChip/TlpChip';
 export * from './Markdown/Markdown';
+export * from './MarkedPages/MarkedPages';

@@ -1,13 +1,23 @@
-import { useReportList } from '@farwatch/api-client';
-import { ReportResults, ResultsLayout } from '@farwatch/ui';
+import { useFavourites, useReportList } from '@farwatch/api-client';
+import type { ReportSummary } from '@farwatch/domain';
+import { FavouriteStar, ReportResults, ResultsLayout } from '@farwatch/ui';
 import type { ReactElement } from 'react';
 import { useListPage } from '../../search/useListPage';
 
 function ReportList({ kind }: { kind: 'reports' | 'myReports' }): ReactElement {
   const page = useListPage(kind, useReportList);
+  const favourites = useFavourites({ enabled: kind === 'myReports' });
+  const star = ({ id, title }: ReportSummary): ReactElement => (
+    <FavouriteStar
+      title={title}
+      isFavourite={favourites.has(id)}
+      onChange={(isFavourite) => favourites.set(id, isFavourite)}
+    />
+  );
+  const rowActions = kind === 'myReports' ? star : undefined;
   return (
     <ResultsLayout {...page}>
-      {(reports) => <ReportResults reports={reports} list={page.list} />}
+      {(reports) => <ReportResults reports={reports} list={page.list} rowActions={rowActions} />}
     </ResultsLayout>
   );
 }

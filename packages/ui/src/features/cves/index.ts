@@ -1,2 +1,3 @@
 export * from './CveResults/CveResults';
 export { CveRow, type CveRowProps } from './CveRow/CveRow';
+export * from './CvePage/CvePage';

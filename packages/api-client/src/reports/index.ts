@@ -1,0 +1,4 @@
+export * from './favourites';
+export * from './linkedReports';
+export * from './reportActions';
+export { useReport, useReportIocs } from './reportDetail';

@@ -1,0 +1,114 @@
+import {
+  baseMetricsOf,
+  NVD_SOURCE,
+  preferredMetric,
+  type BaseMetricName,
+  type CveDetail,
+  type CvssMetric,
+} from '@farwatch/domain';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { useStrings, type StringKey } from '../../../i18n';
+import { CvssBadge } from '../../../patterns';
+import {
+  Badge,
+  Card,
+  CopyButton,
+  DescriptionList,
+  Disclosure,
+  Heading,
+  Text,
+} from '../../../primitives';
+import { RowFacts } from '../../lists/rowLayout';
+
+export interface CveMetricsProps {
+  cve: Pick<CveDetail, 'metrics' | 'exploitabilityScore' | 'impactScore'>;
+}
+
+const Frame = styled(Card)`
+  padding-block: 6px;
+`;
+const Metric = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--fw-space-12);
+  margin-block-start: 6px;
+  padding-block: var(--fw-space-12) 10px;
+  border-block-start: 1px solid var(--fw-divider);
+  overflow-wrap: anywhere;
+
+  h3 {
+    color: var(--fw-text);
+  }
+
+  dd {
+    font-weight: 500;
+  }
+`;
+const Vector = styled.div`
+  display: flex;
+  align-items: center;
+  gap: var(--fw-space-4);
+`;
+
+function OneMetric({ metric, isMarked }: { metric: CvssMetric; isMarked: boolean }): ReactElement {
+  const t = useStrings('cve');
+  const { version, type, score, vector } = metric;
+  const source = metric.source === NVD_SOURCE ? t('metrics.nvd') : metric.source;
+  const base = Object.entries(baseMetricsOf(metric)).map(([name, word]) => ({
+    term: t(`metrics.${name as BaseMetricName}`),
+    value: t(`values.${word}` as StringKey<'cve'>),
+  }));
+  const subscores = (['exploitabilityScore', 'impactScore'] as const).map((name) => ({
+    term: t(`metrics.${name}`),
+    value: metric[name]?.toFixed(1),
+  }));
+  return (
+    <Metric>
+      <RowFacts>
+        <Heading level={3}>{t('metrics.version', { version })}</Heading>
+        <CvssBadge score={score} />
+        <span>{t(type ? 'metrics.typedSource' : 'metrics.source', { source, type })}</span>
+        {isMarked && <Badge tone="accent">{t('metrics.preferred')}</Badge>}
+      </RowFacts>
+      <DescriptionList layout="columns" items={[...base, ...subscores]} />
+      {vector && (
+        <Vector>
+          <Text size="mono" tone="muted" dir="ltr">
+            {vector}
+          </Text>
+          <CopyButton text={vector} label={t('metrics.copyVector')} size="small" />
+        </Vector>
+      )}
+    </Metric>
+  );
+}
+
+/** Every source's score, with the one that the portal goes by first. */
+export function CveMetrics({ cve }: CveMetricsProps): ReactElement {
+  const t = useStrings('cve');
+  const preferred = preferredMetric(cve.metrics);
+  const others = cve.metrics.filter((metric) => metric !== preferred);
+  const subscores = {
+    exploitabilityScore: cve.exploitabilityScore ?? undefined,
+    impactScore: cve.impactScore ?? undefined,
+  };
+  return (
+    <Frame>
+      <Disclosure title={t('metrics.title')} level={2} defaultExpanded>
+        {preferred ? (
+          <OneMetric metric={{ ...preferred, ...subscores }} isMarked={others.length > 0} />
+        ) : (
+          <Metric>
+            <Text size="table" tone="muted">
+              {t('metrics.none')}
+            </Text>
+          </Metric>
+        )}
+        {others.map((metric, index) => (
+          <OneMetric key={index} metric={metric} isMarked={false} />
+        ))}
+      </Disclosure>
+    </Frame>
+  );
+}

@@ -1,0 +1,129 @@
+import { paths, type ActorSummary, type CveDetail, type Loadable } from '@farwatch/domain';
+import { Lock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { useStrings } from '../../../i18n';
+import { EmptyState, ErrorState, Notice } from '../../../patterns';
+import { ButtonLink, Heading, Panel, Skeleton, Text } from '../../../primitives';
+import { narrow } from '../../../theme';
+import { ActorCard } from '../../actors/ActorCard/ActorCard';
+import { PanelStack } from '../../lists/panelParts';
+import { CardGrid } from '../../lists/rowLayout';
+import { useFolded } from '../../lists/useFolded';
+import { CveExploitation } from '../CveExploitation/CveExploitation';
+import { CveMetrics } from '../CveMetrics/CveMetrics';
+import { CveReferences } from '../CveReferences/CveReferences';
+import { CveReports } from '../CveReports/CveReports';
+import { CveHeader } from './CveHeader';
+
+export interface CvePageProps {
+  /** As it was asked for. */
+  cveId: string;
+  /** The data is null when there is no such CVE. */
+  cve: Loadable<CveDetail | null> | { readonly status: 'withheld' };
+}
+
+const Page = styled(PanelStack)`
+  container-type: inline-size;
+  max-inline-size: 1280px;
+  margin-inline: auto;
+  padding: var(--fw-space-24);
+
+  @media ${narrow} {
+    padding-inline: var(--fw-space-12);
+  }
+`;
+const Columns = styled(PanelStack)`
+  @container (min-width: 860px) {
+    grid-template: auto 1fr / minmax(0, 1fr) 304px;
+    align-items: start;
+
+    > :nth-child(2) {
+      grid-area: 1 / 2 / span 2;
+    }
+  }
+`;
+const Description = styled.p`
+  margin: 0;
+  font: var(--fw-font-control);
+  line-height: 1.6;
+  white-space: pre-line;
+  overflow-wrap: anywhere;
+`;
+
+function RelatedActors({ actors }: { actors: readonly ActorSummary[] }): ReactElement {
+  const t = useStrings('cve');
+  const { shown, toggle } = useFolded(actors, 4);
+  return (
+    <PanelStack as="section" aria-label={t('actors')}>
+      <div>
+        <Heading level={2} size="small">
+          {t('actors')}
+        </Heading>
+        <Text size="table" tone="muted">
+          {t('actorsHint')}
+        </Text>
+      </div>
+      <CardGrid>
+        {shown.map((actor) => (
+          <ActorCard key={actor.id} actor={actor} />
+        ))}
+      </CardGrid>
+      {toggle}
+    </PanelStack>
+  );
+}
+
+function Record({ cve }: { cve: CveDetail }): ReactElement {
+  const t = useStrings('cve');
+  return (
+    <Page>
+      <CveHeader cve={cve} />
+      {cve.isRejected && <Notice tone="warning">{t('rejected')}</Notice>}
+      <Columns>
+        <Panel title={t('description')}>
+          <Description dir="auto">{cve.description}</Description>
+        </Panel>
+        <CveExploitation cve={cve} />
+        <PanelStack>
+          <CveMetrics cve={cve} />
+          <CveReferences references={cve.references} />
+          <CveReports reports={cve.reports} />
+          {cve.actors.length > 0 && <RelatedActors actors={cve.actors} />}
+        </PanelStack>
+      </Columns>
+      <Text as="p" size="meta" tone="muted">
+        {t('nvdNotice')} {t('cveNotice')}
+      </Text>
+    </Page>
+  );
+}
+
+export function CvePage({ cveId, cve }: CvePageProps): ReactElement {
+  const t = useStrings('cve');
+  const shell = useStrings('shell');
+  switch (cve.status) {
+    case 'loading':
+      return (
+        <Page>
+          <Skeleton lines={1} height={32} width="40%" />
+          <Skeleton lines={3} height={160} />
+        </Page>
+      );
+    case 'withheld':
+      return <EmptyState level={1} icon={<Lock />} title={shell('withheld.cves')} />;
+    case 'error':
+      return <ErrorState level={1} message={cve.message} onRetry={cve.retry} />;
+    case 'ready':
+      return cve.data ? (
+        <Record cve={cve.data} />
+      ) : (
+        <EmptyState
+          level={1}
+          title={t('notFound')}
+          description={t('notFoundHint', { id: cveId })}
+          action={<ButtonLink href={paths.cves}>{t('backToList')}</ButtonLink>}
+        />
+      );
+  }
+}

@@ -1,0 +1,85 @@
+import type { ReportDetail } from '@farwatch/domain';
+import { FileDown, Printer, Trash2 } from 'lucide-react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useStrings } from '../../../i18n';
+import { DateText, TlpChip } from '../../../patterns';
+import { Button, ButtonLink, ConfirmDialog, Heading } from '../../../primitives';
+import { RowFacts } from '../../lists/rowLayout';
+
+interface ReportHeaderProps {
+  report: ReportDetail;
+  onDelete: () => void;
+  /** Buttons to stand before the header's own. */
+  children: ReactNode;
+}
+
+const Root = styled.header`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--fw-space-12);
+`;
+const Facts = styled(RowFacts)`
+  font: var(--fw-font-table);
+  overflow-wrap: anywhere;
+`;
+const Actions = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--fw-space-8);
+  margin-block-start: var(--fw-space-4);
+
+  @media print {
+    display: none;
+  }
+`;
+
+export function ReportHeader({ report, onDelete, children }: ReportHeaderProps): ReactElement {
+  const t = useStrings('report');
+  const lists = useStrings('lists');
+  const [isConfirming, setConfirming] = useState(false);
+  const { title, tlp, reportType, reportId, publisher, original } = report;
+  return (
+    <Root>
+      <Facts>
+        {tlp && <TlpChip tlp={tlp} />}
+        <DateText value={report.createdDate} />
+        {reportType && <span>{lists(`reportTypes.${reportType}`)}</span>}
+        {reportId && <bdi>{reportId}</bdi>}
+        {publisher && <bdi>{publisher}</bdi>}
+      </Facts>
+      <Heading level={1} dir="auto">
+        {title}
+      </Heading>
+      <Actions>
+        {children}
+        {original && (
+          <ButtonLink size="small" href={original.url} download>
+            <FileDown />
+            {t('original')}
+          </ButtonLink>
+        )}
+        <Button size="small" onPress={() => window.print()}>
+          <Printer />
+          {t('print')}
+        </Button>
+        {report.canDelete && (
+          <Button size="small" onPress={() => setConfirming(true)}>
+            <Trash2 />
+            {t('delete.label')}
+          </Button>
+        )}
+      </Actions>
+      <ConfirmDialog
+        title={t('delete.title')}
+        confirmLabel={t('delete.label')}
+        isDestructive
+        isOpen={isConfirming}
+        onOpenChange={setConfirming}
+        onConfirm={onDelete}
+      >
+        {t('delete.warning', { title })}
+      </ConfirmDialog>
+    </Root>
+  );
+}
