@@ -31,7 +31,8 @@ export function useListPage<Row>(
   const list = useMemo(
     () => ({
       state: readListState(kind, new URLSearchParams(query)),
-      onChange: (next: ListState) => void navigate(listPath(kind, next)),
+      // Not as a transition, during which a second change would build on the old state.
+      onChange: (next: ListState) => void navigate(listPath(kind, next), { flushSync: true }),
     }),
     [kind, query, navigate],
   );

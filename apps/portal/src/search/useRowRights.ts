@@ -3,6 +3,7 @@ import { useSession } from '../session/useSession';
 
 interface RowRights {
   readonly canViewEvents: boolean;
+  readonly canViewActors: boolean;
   readonly canRequestClarification: boolean;
   readonly contactHref: string;
 }
@@ -12,6 +13,7 @@ export function useRowRights(): RowRights {
   const { ability, config } = useSession();
   return {
     canViewEvents: ability.can('view', 'misp'),
+    canViewActors: ability.can('view', 'dossier'),
     canRequestClarification: ability.can('add_ti', 'servicerequest'),
     contactHref: config.contactEmail ? `mailto:${config.contactEmail}` : paths.serviceRequest,
   };

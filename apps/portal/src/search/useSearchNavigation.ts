@@ -38,7 +38,8 @@ export function useSearchNavigation(): SearchNavigation {
   };
   const go = (search: Search, { path, state }: SearchLocation): void => {
     const isHere = path === location.pathname + location.search && search.term === shown?.term;
-    if (!isHere) return void navigate(path, { state });
+    if (search.scope === scope) document.querySelector('[data-page]')?.scrollTo({ top: 0 });
+    if (!isHere) return void navigate(path, { state, flushSync: true });
     // Asking again retries what failed or is stale, and adds no history entry.
     void client.refetchQueries({ type: 'active', stale: true });
   };

@@ -42,6 +42,7 @@ const iocsQuery = graphql(`
   }
 `);
 
+const SERVER_PAGE_SIZE = 1000;
 const IOC_TYPES = [...SHAPED_IOC_TYPES, ...NAMED_IOC_TYPES];
 
 export function toIocRow(wire: IocFieldsFragment): IocRow {
@@ -68,16 +69,19 @@ export function toIocRow(wire: IocFieldsFragment): IocRow {
   };
 }
 
+/** A page of an IOC-only search. `size` must divide the server's 1,000 rows to a page. */
 export function useIocSearch(
-  term: string,
-  page: number,
+  { term, page, size }: { term: string; page: number; size: number },
   options?: SearchOptions,
 ): ApiQuery<Matches<IocRow>> {
+  const offset = (page - 1) * size;
+  const variables = { term, page: Math.floor(offset / SERVER_PAGE_SIZE) + 1 };
   return useApiQuery(
-    ['iocs', 'search', term, page],
+    ['iocs', 'search', term, page, size],
     async (transport, signal) => {
-      const { iocs } = (await transport.graphql(iocsQuery, { term, page }, signal)).federatedSearch;
-      return { totalCount: iocs.totalCount, rows: iocs.content.map(toIocRow) };
+      const { iocs } = (await transport.graphql(iocsQuery, variables, signal)).federatedSearch;
+      const rows = iocs.content.slice(offset % SERVER_PAGE_SIZE).slice(0, size);
+      return { totalCount: iocs.totalCount, rows: rows.map(toIocRow) };
     },
     { ...options, keepPrevious: true },
   );

@@ -11,10 +11,12 @@ export function SightingListRoute(): ReactElement {
   const { list } = page;
   const options = ifReadable({ scope: 'sightings', term: list.state.term });
   const spread = useLoadable(useSightingSpread(list.state, options));
-  const { canRequestClarification } = useRowRights();
+  const { canRequestClarification, canViewActors } = useRowRights();
   return (
     <ResultsLayout {...page} overview={<SightingsOverview list={list} spread={spread} />}>
-      {(sightings) => <SightingResults {...{ sightings, list, canRequestClarification }} />}
+      {(sightings) => (
+        <SightingResults {...{ sightings, list, canRequestClarification, canViewActors }} />
+      )}
     </ResultsLayout>
   );
 }

@@ -17,11 +17,11 @@ interface CountedCheckboxProps {
 const Choice = styled(Checkbox)`
   font: var(--fw-font-table);
 
-  > bdi {
+  bdi {
     ${ellipsis}
   }
 
-  &[data-hovered] > bdi {
+  [data-hovered] > bdi {
     color: var(--fw-accent);
   }
 `;

@@ -1,6 +1,9 @@
 import { styled } from 'styled-components';
 import { narrow } from '../../theme';
 
+/** Below this width there is no room for a sidebar beside the results. */
+export const oneColumn = '(max-width: 1023px)';
+
 /** The padded column of a page of results. */
 export const ResultsColumn = styled.div`
   display: grid;

@@ -1,4 +1,4 @@
-import { cvePath, type CveSummary, type Filter } from '@farwatch/domain';
+import { cvePath, type CveSummary, type CveVendor, type Filter } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { useStrings } from '../../../i18n';
 import { CvssBadge, DateText } from '../../../patterns';
@@ -16,12 +16,20 @@ export interface CveRowProps {
   list?: ListControl;
 }
 
-/** Each vendor, then its products. Two vendors may name a product alike. */
-export function productFilters({ vendors }: CveSummary): Filter[] {
-  const filters = vendors.flatMap(({ vendor, parsedVendor, products }) => [
-    { key: 'vendor', value: vendor, label: parsedVendor },
-    ...products.map((one) => ({ key: 'product', value: one.product, label: one.parsedProduct })),
-  ]);
+/**
+ * Each vendor, then its products. Those that the description names come first: a library's CVE
+ * also lists the many products that ship it.
+ */
+export function productFilters({ vendors, description }: CveSummary): Filter[] {
+  const text = description.toLowerCase();
+  const rank = ({ parsedVendor }: CveVendor): number =>
+    text.includes(parsedVendor.toLowerCase()) ? 0 : 1;
+  const filters = vendors
+    .toSorted((a, b) => rank(a) - rank(b))
+    .flatMap(({ vendor, parsedVendor, products }) => [
+      { key: 'vendor', value: vendor, label: parsedVendor },
+      ...products.map((one) => ({ key: 'product', value: one.product, label: one.parsedProduct })),
+    ]);
   return [...new Map(filters.map((filter) => [`${filter.key}:${filter.value}`, filter])).values()];
 }
 

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useStrings } from '../../../i18n';
 import { EmptyState } from '../../../patterns';
 import { Heading, Text } from '../../../primitives';
+import { Pagination, type PaginationProps } from '../../lists/Pagination/Pagination';
 import { Sheet } from '../../lists/rowLayout';
 import { EXAMPLES } from '../../search/ExampleSearches/examples';
 import { ExampleSearches } from '../../search/ExampleSearches/ExampleSearches';
@@ -12,12 +13,18 @@ import { AREA_ICONS } from '../../shell/areaIcons';
 import { IocTable, type IocTableProps } from '../IocTable/IocTable';
 
 export interface IocResultsProps extends Omit<IocTableProps, 'rows'> {
+  paging: Pick<PaginationProps, 'page' | 'size' | 'onPageChange'>;
   /** Null before the first search. */
   results: SearchResults<Matches<IocRow>> | null;
   onExample: (term: string) => void;
 }
 
-export function IocResults({ results, onExample, ...rights }: IocResultsProps): ReactElement {
+export function IocResults({
+  results,
+  paging,
+  onExample,
+  ...rights
+}: IocResultsProps): ReactElement {
   const t = useStrings('iocs');
   const lists = useStrings('lists');
   return (
@@ -32,9 +39,12 @@ export function IocResults({ results, onExample, ...rights }: IocResultsProps): 
       </TitleRow>
       {results ? (
         <SearchOutcome results={results}>
-          {({ rows }) =>
+          {({ rows, totalCount }) =>
             rows.length > 0 ? (
-              <IocTable rows={rows} {...rights} />
+              <>
+                <IocTable rows={rows} {...rights} />
+                {totalCount > paging.size && <Pagination {...paging} totalCount={totalCount} />}
+              </>
             ) : (
               <Sheet>
                 <EmptyState title={t('noMatch')} description={t('noMatchHint')} />

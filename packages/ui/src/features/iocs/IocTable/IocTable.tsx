@@ -12,6 +12,8 @@ export interface IocTableProps {
   rows: readonly IocRow[];
   /** Without it, a click on a signature says that the permission is missing. */
   canViewEvents: boolean;
+  /** Makes actors links to their dossiers. @default true */
+  canViewActors?: boolean;
   /** Where to ask about an indicator that is outside the subscription. */
   contactHref: string;
 }
@@ -40,7 +42,13 @@ const Outside = styled.div`
   color: var(--fw-text-muted);
 `;
 
-function ReportCells({ row }: { row: IocRow }): ReactElement {
+function ReportCells({
+  row,
+  canViewActors,
+}: {
+  row: IocRow;
+  canViewActors: boolean;
+}): ReactElement {
   const { report } = row;
   return (
     <>
@@ -61,14 +69,21 @@ function ReportCells({ row }: { row: IocRow }): ReactElement {
       </td>
       <td data-nowrap>
         {row.actors.map(({ tag, name, hasDossier }) => (
-          <div key={tag}>{hasDossier ? <Link href={actorPath(tag)}>{name}</Link> : name}</div>
+          <div key={tag}>
+            {hasDossier && canViewActors ? <Link href={actorPath(tag)}>{name}</Link> : name}
+          </div>
         ))}
       </td>
     </>
   );
 }
 
-export function IocTable({ rows, canViewEvents, contactHref }: IocTableProps): ReactElement {
+export function IocTable({
+  rows,
+  canViewEvents,
+  canViewActors = true,
+  contactHref,
+}: IocTableProps): ReactElement {
   const t = useStrings('iocs');
   const [isRefused, setRefused] = useState(false);
   const onRefused = canViewEvents ? undefined : () => setRefused(true);
@@ -90,7 +105,7 @@ export function IocTable({ rows, canViewEvents, contactHref }: IocTableProps): R
             <tr key={`${row.id} ${row.original}`}>
               <SignatureCell row={row} onRefused={onRefused} />
               {row.isSubscribed ? (
-                <ReportCells row={row} />
+                <ReportCells row={row} canViewActors={canViewActors} />
               ) : (
                 <td colSpan={COLUMNS.length - 1}>
                   <Outside>

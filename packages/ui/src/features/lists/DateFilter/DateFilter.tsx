@@ -1,10 +1,10 @@
 import { DATE_PRESETS, type ListState } from '@farwatch/domain';
 import { CalendarDays, ChevronDown } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import * as Aria from 'react-aria-components';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
-import { Button, Popover } from '../../../primitives';
+import { Button, PopoverSurface } from '../../../primitives';
 import { narrow, optionRow } from '../../../theme';
 import { CustomRange } from './CustomRange';
 import { useDatesLabel } from './useDatesLabel';
@@ -20,9 +20,15 @@ const Trigger = styled(Button)`
     font-weight: 400;
   }
 `;
+const Surface = styled(PopoverSurface)`
+  outline: none;
+`;
 const Columns = styled.div`
   display: flex;
   gap: var(--fw-space-16);
+  max-block-size: inherit;
+  padding: var(--fw-space-16);
+  overflow: auto;
 
   @media ${narrow} {
     flex-direction: column;
@@ -50,33 +56,30 @@ const Preset = styled(Aria.ToggleButton)`
 export function DateFilter({ dates, onChange }: DateFilterProps): ReactElement {
   const t = useStrings('lists');
   const value = useDatesLabel(dates);
-  const trigger = (
-    <Trigger aria-label={t('appliedFilter', { name: t('dates.label'), value })}>
-      <CalendarDays />
-      {value}
-      <ChevronDown />
-    </Trigger>
-  );
+  const [isOpen, setOpen] = useState(false);
+  const choose = (chosen: ListState['dates']): void => {
+    setOpen(false);
+    onChange(chosen);
+  };
   return (
-    <Popover label={t('dates.label')} trigger={trigger}>
-      {({ close }) => {
-        const choose = (chosen: ListState['dates']): void => {
-          close();
-          onChange(chosen);
-        };
-        return (
-          <Columns>
-            <Presets role="group" aria-label={t('dates.presets')}>
-              {DATE_PRESETS.map((preset) => (
-                <Preset key={preset} isSelected={preset === dates} onPress={() => choose(preset)}>
-                  {t(`dates.${preset}`)}
-                </Preset>
-              ))}
-            </Presets>
-            <CustomRange initial={typeof dates === 'string' ? null : dates} onApply={choose} />
-          </Columns>
-        );
-      }}
-    </Popover>
+    <Aria.DialogTrigger isOpen={isOpen} onOpenChange={setOpen}>
+      <Trigger aria-label={t('appliedFilter', { name: t('dates.label'), value })}>
+        <CalendarDays />
+        {value}
+        <ChevronDown />
+      </Trigger>
+      <Surface placement="bottom start" offset={4}>
+        <Columns>
+          <Presets role="group" aria-label={t('dates.presets')}>
+            {DATE_PRESETS.map((preset) => (
+              <Preset key={preset} isSelected={preset === dates} onPress={() => choose(preset)}>
+                {t(`dates.${preset}`)}
+              </Preset>
+            ))}
+          </Presets>
+          <CustomRange initial={typeof dates === 'string' ? null : dates} onApply={choose} />
+        </Columns>
+      </Surface>
+    </Aria.DialogTrigger>
   );
 }

@@ -1,13 +1,14 @@
 import { styled } from 'styled-components';
-import { Button } from '../../../primitives';
-import { ResultsColumn } from '../../search/pageLayout';
-
-const oneColumn = '(max-width: 1023px)';
+import { oneColumn, ResultsColumn } from '../../search/pageLayout';
 
 export const Columns = styled.div`
   display: grid;
   grid-template: auto 1fr / var(--fw-size-filters) minmax(0, 1fr);
   min-block-size: 100%;
+
+  &[data-sidebar='false'] {
+    grid-template-columns: minmax(0, 1fr);
+  }
 
   @media ${oneColumn} {
     grid-template: auto auto 1fr / minmax(0, 1fr);
@@ -43,17 +44,9 @@ export const Sidebar = styled.section`
     padding-block: var(--fw-space-12);
     border-block: 1px solid var(--fw-divider);
     border-inline-end: 0;
-
-    &[data-open='false'] {
-      display: none;
-    }
   }
-`;
 
-export const SidebarToggle = styled(Button)`
-  @media not all and ${oneColumn} {
-    && {
-      display: none;
-    }
+  &[hidden] {
+    display: none;
   }
 `;

@@ -1,9 +1,10 @@
 import { PAGE_SIZES, refineList, type ResultPage } from '@farwatch/domain';
-import { ListFilter } from 'lucide-react';
+import { ListFilter, PanelLeftClose } from 'lucide-react';
 import { useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useStrings } from '../../../i18n';
-import { Heading, Select, Skeleton, Text, VisuallyHidden } from '../../../primitives';
-import { TitleRow } from '../../search/pageLayout';
+import { Button, Heading, Select, Skeleton, Text, VisuallyHidden } from '../../../primitives';
+import { useMediaQuery } from '../../../theme/useMediaQuery';
+import { oneColumn, TitleRow } from '../../search/pageLayout';
 import { SearchOutcome, type SearchResults } from '../../search/SearchOutcome/SearchOutcome';
 import { AppliedFilters } from '../AppliedFilters/AppliedFilters';
 import { FacetFilters } from '../FacetFilters/FacetFilters';
@@ -12,7 +13,7 @@ import { Pagination } from '../Pagination/Pagination';
 import { Sheet } from '../rowLayout';
 import { ListToolbar } from './ListToolbar';
 import { NoResults } from './NoResults';
-import { Body, Columns, Head, Sidebar, SidebarToggle } from './ResultsLayout.styles';
+import { Body, Columns, Head, Sidebar } from './ResultsLayout.styles';
 
 export interface ResultsLayoutProps<Row> {
   list: ListControl;
@@ -38,7 +39,9 @@ export function ResultsLayout<Row>({
   const t = useStrings('lists');
   const id = useId();
   const head = useRef<HTMLDivElement>(null);
-  const [isSidebarOpen, setSidebarOpen] = useState(false);
+  const [sidebarChoice, setSidebarChoice] = useState<boolean | null>(null);
+  const isNarrow = useMediaQuery(oneColumn);
+  const isSidebarOpen = sidebarChoice ?? !isNarrow;
   const { state, onChange } = list;
   const found = results.status === 'ready' ? results.data : undefined;
   const turn: ListControl['onChange'] = (next) => {
@@ -47,7 +50,7 @@ export function ResultsLayout<Row>({
   };
 
   return (
-    <Columns>
+    <Columns data-sidebar={isSidebarOpen}>
       <Head ref={head}>
         <TitleRow>
           <Heading level={1} size="medium">
@@ -58,18 +61,18 @@ export function ResultsLayout<Row>({
           </Text>
         </TitleRow>
         <ListToolbar list={list} exportUrl={found?.totalCount ? props.exportUrl : undefined}>
-          <SidebarToggle
+          <Button
             aria-expanded={isSidebarOpen}
             aria-controls={id}
-            onPress={() => setSidebarOpen(!isSidebarOpen)}
+            onPress={() => setSidebarChoice(!isSidebarOpen)}
           >
-            <ListFilter />
+            {isSidebarOpen ? <PanelLeftClose /> : <ListFilter />}
             {t('filters')}
-          </SidebarToggle>
+          </Button>
           {props.toolbarActions}
         </ListToolbar>
       </Head>
-      <Sidebar id={id} aria-label={t('filters')} data-open={isSidebarOpen}>
+      <Sidebar id={id} aria-label={t('filters')} hidden={!isSidebarOpen}>
         {props.sidebarTop}
         <Heading level={2} size="small">
           {t('filters')}

@@ -1,6 +1,7 @@
 import {
   IOC_WORD_LIMITS,
   isIocListCut,
+  sectionsFound,
   type FederatedMatches,
   type Search,
   type SearchSection,
@@ -15,10 +16,10 @@ import { ellipsis } from '../../../theme';
 import { Sheet } from '../../lists/rowLayout';
 import { EXAMPLES } from '../ExampleSearches/examples';
 import { ExampleSearches } from '../ExampleSearches/ExampleSearches';
-import { ResultsColumn, TitleRow } from '../pageLayout';
+import { oneColumn, ResultsColumn, TitleRow } from '../pageLayout';
 import { SearchOutcome, type SearchResults } from '../SearchOutcome/SearchOutcome';
 import { ResultSection, type RowRights } from './ResultSection';
-import { oneColumn, ResultTypes } from './ResultTypes';
+import { ResultTypes } from './ResultTypes';
 
 export interface FederatedResultsProps extends RowRights {
   /** Empty before the first search. */
@@ -82,7 +83,7 @@ export function FederatedResults({
   if (term === '') return <NotYetSearched onSearch={onSearch} />;
 
   const matches = results.status === 'ready' ? results.data : undefined;
-  const found = sections.filter((section) => matches?.[section].totalCount);
+  const found = matches ? sectionsFound(matches, sections) : [];
   const count = found.reduce((sum, section) => sum + (matches?.[section].totalCount ?? 0), 0);
   const isCurrent = results.status === 'ready' && !results.isRefreshing;
   const show = (section: SearchSection): void => {

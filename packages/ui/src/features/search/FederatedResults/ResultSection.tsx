@@ -22,7 +22,7 @@ import {
 import { TitleRow } from '../pageLayout';
 
 /** What the rows offer this user. */
-export type RowRights = Pick<IocTableProps, 'canViewEvents' | 'contactHref'> &
+export type RowRights = Pick<IocTableProps, 'canViewEvents' | 'canViewActors' | 'contactHref'> &
   Pick<SightingsTableProps, 'canRequestClarification'>;
 
 interface ResultSectionProps {
@@ -65,7 +65,8 @@ function Rows({ section, matches, rights }: ResultSectionProps): ReactElement {
       return (
         <SightingsTable
           sightings={first(matches.sightings.rows)}
-          {...{ canRequestClarification }}
+          canRequestClarification={canRequestClarification}
+          canViewActors={rights.canViewActors}
         />
       );
     case 'iocs':

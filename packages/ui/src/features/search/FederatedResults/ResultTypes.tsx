@@ -6,6 +6,7 @@ import { useStrings } from '../../../i18n';
 import { Badge } from '../../../primitives';
 import { optionRow } from '../../../theme';
 import { AREA_ICONS } from '../../shell/areaIcons';
+import { oneColumn } from '../pageLayout';
 
 interface ResultTypesProps {
   sections: readonly SearchSection[];
@@ -13,8 +14,6 @@ interface ResultTypesProps {
   matches?: FederatedMatches;
   onChoose: (section: SearchSection) => void;
 }
-
-export const oneColumn = '(max-width: 1023px)';
 
 const List = styled.ul`
   position: sticky;

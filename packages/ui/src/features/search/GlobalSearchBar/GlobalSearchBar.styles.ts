@@ -1,6 +1,6 @@
 import { css, styled } from 'styled-components';
 import { Select } from '../../../primitives';
-import { narrow, overlaySurface } from '../../../theme';
+import { narrow } from '../../../theme';
 
 export const Form = styled.form`
   display: grid;
@@ -73,10 +73,4 @@ export const underBox = css`
   @media ${narrow} {
     inset-inline-end: -36px;
   }
-`;
-
-export const Message = styled.div`
-  ${overlaySurface}
-  ${underBox}
-  border: 0;
 `;

@@ -1,21 +1,19 @@
 import {
   completionAt,
-  IOC_WORD_LIMITS,
   isIocListCut,
   type FacetValue,
   type Search,
   type SearchProblem,
   type SearchScope,
 } from '@farwatch/domain';
-import { CircleHelp, Search as SearchIcon, X } from 'lucide-react';
+import { Search as SearchIcon, X } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { useStrings } from '../../../i18n';
-import { Notice } from '../../../patterns';
-import { IconButton, Popover } from '../../../primitives';
-import { SearchHelp } from '../SearchHelp/SearchHelp';
-import { SearchProblemText } from '../SearchProblemText/SearchProblemText';
-import { Box, Form, Input, Message, ScopeSelect } from './GlobalSearchBar.styles';
+import { IconButton } from '../../../primitives';
+import { BarMessage } from './BarMessage';
+import { Box, Form, Input, ScopeSelect } from './GlobalSearchBar.styles';
+import { HelpButton } from './HelpButton';
 import { SuggestionList } from './SuggestionList';
 import { useSuggestions, type Suggestion } from './suggestions';
 import { useSuggestionKeys } from './useSuggestionKeys';
@@ -55,12 +53,15 @@ export function GlobalSearchBar(props: GlobalSearchBarProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const [caret, setCaret] = useState(0);
   const [isSuggesting, setSuggesting] = useState(false);
+  // The message covers the page, so it goes when the user turns elsewhere. The red stays.
+  const [isAttended, setAttended] = useState(true);
 
   const isQuery = scope !== 'aiSearch' && scope !== 'iocs';
   const completion = isQuery ? completionAt({ text: term, caret }, scope) : null;
   const suggestions = useSuggestions({ search, completion, values, recent });
   const isCut = isSuggesting && isIocListCut(search);
   const isOpen = isSuggesting && !problem && !isCut && suggestions.length > 0;
+  const hasMessage = isCut || (Boolean(problem) && isAttended);
   const isInvalid = Boolean(problem) || props.hasFailed;
 
   const wanted = isSuggesting && completion?.kind === 'value' ? completion : null;
@@ -71,6 +72,7 @@ export function GlobalSearchBar(props: GlobalSearchBarProps): ReactElement {
 
   function submit(chosen?: Search): void {
     setSuggesting(false);
+    setAttended(true);
     props.onSubmit(chosen);
   }
 
@@ -88,6 +90,11 @@ export function GlobalSearchBar(props: GlobalSearchBarProps): ReactElement {
   return (
     <Form
       role="search"
+      onFocus={() => setAttended(true)}
+      onBlur={({ currentTarget, relatedTarget }) =>
+        setAttended(currentTarget.contains(relatedTarget))
+      }
+      onKeyDown={({ key }) => key === 'Escape' && setAttended(false)}
       onSubmit={(event) => {
         event.preventDefault();
         submit();
@@ -112,7 +119,7 @@ export function GlobalSearchBar(props: GlobalSearchBarProps): ReactElement {
           aria-controls={isOpen ? id : undefined}
           aria-activedescendant={keys.activeIndex < 0 ? undefined : `${id}-${keys.activeIndex}`}
           aria-invalid={isInvalid}
-          aria-describedby={problem || isCut ? `${id}-message` : undefined}
+          aria-describedby={hasMessage ? `${id}-message` : undefined}
           autoComplete="off"
           autoCapitalize="none"
           spellCheck={false}
@@ -155,39 +162,12 @@ export function GlobalSearchBar(props: GlobalSearchBarProps): ReactElement {
             onChoose={choose}
           />
         )}
-        {(problem || isCut) && (
-          <Message id={`${id}-message`}>
-            {problem ? (
-              <Notice tone="error">
-                <SearchProblemText problem={problem} term={term} />
-              </Notice>
-            ) : (
-              <Notice tone="warning">
-                {t('iocListCut', { limit: IOC_WORD_LIMITS.inScopeAll })}
-              </Notice>
-            )}
-          </Message>
-        )}
+        {hasMessage && <BarMessage id={`${id}-message`} {...{ problem, term }} />}
       </Box>
-      <Popover
-        label={t('help.label')}
-        placement="bottom end"
-        trigger={
-          <IconButton label={t('help.label')}>
-            <CircleHelp />
-          </IconButton>
-        }
-      >
-        {({ close }) => (
-          <SearchHelp
-            {...{ scope, scopes }}
-            onExample={(example) => {
-              close();
-              submit({ scope, term: example });
-            }}
-          />
-        )}
-      </Popover>
+      <HelpButton
+        {...{ scope, scopes }}
+        onExample={(example) => submit({ scope, term: example })}
+      />
     </Form>
   );
 }

@@ -26,7 +26,7 @@ const Bars = styled.div`
 
   && label {
     display: grid;
-    grid-template-columns: auto minmax(0, 3fr) minmax(0, 2fr) auto;
+    grid-template-columns: auto minmax(0, 7fr) minmax(0, 3fr) auto;
   }
 `;
 const Bar = styled.span`

@@ -14,6 +14,8 @@ import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
 import { Loaded } from '../../../patterns';
 import { Disclosure, Skeleton } from '../../../primitives';
+import { narrow } from '../../../theme';
+import { useMediaQuery } from '../../../theme/useMediaQuery';
 import type { ListControl } from '../../lists/listControl';
 import { Sheet } from '../../lists/rowLayout';
 import { CountBars } from '../CountBars/CountBars';
@@ -49,6 +51,7 @@ const Charts = styled.div`
 
     > :first-child {
       grid-column: auto;
+      align-self: center;
     }
   }
 `;
@@ -89,12 +92,13 @@ function Spread({
 /** Where the sightings are. Countries build an OR query in the term, and sectors are filters. */
 export function SightingsOverview({ list, spread }: SightingsOverviewProps): ReactElement | null {
   const t = useStrings('sightings');
+  const isNarrow = useMediaQuery(narrow);
   const isEmpty =
     spread.status === 'ready' && spread.data.countries.length + spread.data.sectors.length === 0;
   if (isEmpty) return null;
   return (
     <Frame>
-      <Disclosure title={t('overview')} defaultExpanded>
+      <Disclosure title={t('overview')} defaultExpanded={!isNarrow}>
         <Loaded value={spread} skeleton={<Charts>{placeholder}</Charts>}>
           {(data) => <Spread list={list} {...data} />}
         </Loaded>

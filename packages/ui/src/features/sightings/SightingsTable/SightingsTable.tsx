@@ -13,6 +13,8 @@ export interface SightingsTableProps {
   list?: ListControl;
   /** Shows the envelope. */
   canRequestClarification: boolean;
+  /** Makes actors links to their dossiers. @default true */
+  canViewActors?: boolean;
 }
 
 const Dense = styled(Table)`

@@ -27,6 +27,7 @@ interface CellOptions {
   readonly t: Translate<'sightings'>;
   readonly list?: ListControl;
   readonly canRequestClarification: boolean;
+  readonly canViewActors?: boolean;
 }
 
 const Identity = styled.span`
@@ -48,7 +49,7 @@ const Stack = styled.span`
 /** What each of the twelve columns shows of a sighting. */
 export function sightingCells(
   sighting: Sighting,
-  { t, list, canRequestClarification }: CellOptions,
+  { t, list, canRequestClarification, canViewActors = true }: CellOptions,
 ): Record<(typeof SIGHTING_COLUMNS)[number], ReactNode> {
   const { id, actor, orgId } = sighting;
   const filter = (key: string, value: string | null, shown?: ReactNode): ReactNode =>
@@ -78,7 +79,11 @@ export function sightingCells(
     lastSeen: since('last_seen_from', sighting.lastSeen),
     actor: actor && (
       <Stack>
-        {actor.hasDossier ? <Link href={actorPath(actor.tag)}>{actor.name}</Link> : actor.name}
+        {actor.hasDossier && canViewActors ? (
+          <Link href={actorPath(actor.tag)}>{actor.name}</Link>
+        ) : (
+          actor.name
+        )}
         <Text size="meta" tone="muted">
           {filter('actor_tag', actor.tag)}
         </Text>

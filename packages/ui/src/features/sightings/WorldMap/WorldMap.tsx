@@ -29,7 +29,8 @@ const shade = (share: number): string =>
 const Drawing = styled.svg`
   display: block;
   inline-size: 100%;
-  block-size: ${MAP_SIZE.height}px;
+  block-size: auto;
+  max-block-size: 280px;
   fill: var(--fw-none-fill);
   stroke: var(--fw-surface);
   stroke-width: 0.5;

@@ -1,0 +1,31 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, userEvent } from '@storybook/test';
+import { initialListState } from '@farwatch/domain';
+import { countries, sectors } from '../../lists/storyRows';
+import { SightingsOverview } from './SightingsOverview';
+
+const meta = {
+  title: 'Sightings/SightingsOverview',
+  component: SightingsOverview,
+  args: {
+    list: {
+      state: { ...initialListState('sightings'), term: 'org_country:Japan' },
+      onChange: fn(),
+    },
+    spread: { status: 'ready', data: { countries, sectors } },
+  },
+} satisfies Meta<typeof SightingsOverview>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const AddingACountry: Story = {
+  async play({ args }) {
+    await userEvent.click(screen.getByRole('checkbox', { name: 'Singapore 240' }));
+    await expect(args.list.onChange).toHaveBeenCalledWith(
+      expect.objectContaining({ term: 'org_country:Japan OR org_country:Singapore' }),
+    );
+  },
+};
+
+export const Loading: Story = { args: { spread: { status: 'loading' } } };
+export const Failed: Story = { args: { spread: { status: 'error', retry: fn() } } };
