@@ -75,6 +75,8 @@ export interface SightingDraft {
   readonly evidence: readonly string[];
   readonly infectionConfidence?: Level;
   readonly orgConfidence?: Level;
+  /** It is not stored. It decides whether the sighting may be shared. */
+  readonly tlp?: Tlp;
 }
 
 export interface WarninglistDraft {

@@ -163,6 +163,31 @@ describe('TLP', () => {
   });
 });
 
+describe('a restricted sighting', () => {
+  it("is rejected, unless it is for one organisation's eyes", async () => {
+    const Sighting = [{ uuid: 's1', type: '0', date_sighting: '1767225600' }];
+    const Event = {
+      ...event('1', 'seen').Event,
+      Tag: [{ name: 'tlp:amber+strict' }],
+      Attribute: [{ type: 'domain', value: 'a.example', Sighting }],
+    };
+    expect((await server.importFiles({ 'seen.json': { Event } })).rejected).toMatchObject([
+      { reason: expect.stringContaining('AMBER+STRICT is for named recipients') },
+    ]);
+    await server.addOrganisation('Named');
+    await server.addOrganisation('Other');
+    await server.importFiles({ 'seen.json': { Event } }, { organisation: 'Named' });
+    for (const [name, totalCount] of [
+      ['Named', 1],
+      ['Other', 0],
+    ]) {
+      expect(
+        await (await server.caller('CNTNT', name)).get('{ sightings { totalCount } }'),
+      ).toEqual({ totalCount });
+    }
+  });
+});
+
 describe('the index', () => {
   it('is finished by the next start when an import was cut short', async () => {
     await storeAddressed(server.installation, [{ record: report('Stranded'), audience: PUBLIC }]);

@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3';
 import type { Installation } from '../installation';
 import { settle } from '../settle';
 import { rejectionOf } from './files/failure';
-import { isRestricted } from './formats/intel/sharing';
+import { whyNotShareable } from './formats/intel/sharing';
 import type { Rejection } from './reader';
 import { readPaths } from './readPaths';
 import { audienceNamed, type AudienceName } from './store/audience';
@@ -59,14 +59,11 @@ export async function runImport(
 
       const { record } = event;
       records += 1;
-      if (record.kind === 'report' && record.report.tlp === 'RED' && !audience.organisation) {
-        const reason = 'TLP:RED is for named recipients: import it with --organisation';
+      const reason = audience.organisation ? null : whyNotShareable(record);
+      if (reason) {
         reject({ file: path, place: record.place, reason });
       } else if (record.kind === 'actor' && audience.organisation) {
         skipped.set(path, 'its actors only, because every customer reads dossiers');
-      } else if (record.kind === 'actor' && isRestricted(record.actor.tlp)) {
-        const reason = `the actor is marked TLP:${record.actor.tlp}, and every customer reads dossiers`;
-        reject({ file: path, place: record.place, reason });
       } else {
         await store.add(record, audience, { path: resolve(path), name }).catch((error: unknown) => {
           // A report's indicators are read as they are stored, so a file's faults surface here too.

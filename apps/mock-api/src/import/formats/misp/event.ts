@@ -11,7 +11,6 @@ import {
   type Fields,
 } from '../intel/looseJson';
 import { escapeMarkdown, IocTally, joinBlocks, kindOfIoc, summarise } from '../intel/reportBody';
-import { isRestricted } from '../intel/sharing';
 import { Spool } from '../intel/spool';
 import { iocsOfAttribute, type Attribute } from './attributes';
 import { EventBody } from './eventBody';
@@ -78,10 +77,9 @@ export class MispEvent {
       iocs: this.iocs,
     };
     yield { kind: 'report', place, version: dateOf(header.timestamp) ?? '', report };
-    if (isRestricted(labels.tlp)) return;
     const [actorName] = labels.actors.size === 1 ? labels.actors : [];
     for (const { place, sighting } of this.sightings) {
-      yield { kind: 'sighting', place, sighting: { ...sighting, actorName } };
+      yield { kind: 'sighting', place, sighting: { ...sighting, actorName, tlp: report.tlp } };
     }
   }
 

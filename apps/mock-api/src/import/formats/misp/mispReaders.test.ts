@@ -157,7 +157,7 @@ describe('events', () => {
     expect(reports[0]!.iocs.map(({ value }) => value)).toEqual(names);
   });
 
-  it('counts only sightings that mean seen, and none of a RED event', async () => {
+  it("counts only sightings that mean seen, with their event's TLP", async () => {
     const Sighting = ['0', '1', '2'].map((type) => ({
       type,
       uuid: type,
@@ -167,7 +167,9 @@ describe('events', () => {
     expect((await read({ Attribute })).of('sighting')).toMatchObject([
       { sighting: { key: 'misp:0', evidence: ['Domain'] } },
     ]);
-    expect((await read({ Attribute, Tag: tags('tlp:red') })).of('sighting')).toEqual([]);
+    expect((await read({ Attribute, Tag: tags('tlp:red') })).of('sighting')).toMatchObject([
+      { sighting: { tlp: 'RED' } },
+    ]);
   });
 });
 

@@ -202,7 +202,7 @@ it('keeps what each bundle says of one actor', async () => {
   ]);
 });
 
-it('marks a RED actor, and keeps other RED material out of dossiers and sightings', async () => {
+it('marks a RED actor or sighting, and keeps other RED material out of dossiers', async () => {
   const intel = await read(
     moth,
     object('threat-actor--1', { name: 'Hidden', ...RED_2 }),
@@ -215,6 +215,7 @@ it('marks a RED actor, and keeps other RED material out of dossiers and sighting
   expect(intel.records).toMatchObject([
     { actor: { name: 'Grey Moth', tools: [], tlp: undefined } },
     { actor: { name: 'Hidden', tlp: 'RED' } },
+    { sighting: { tlp: 'RED' } },
   ]);
 });
 

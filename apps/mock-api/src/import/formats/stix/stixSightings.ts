@@ -24,7 +24,7 @@ function actorBehind(seen: StixObject, bundle: Bundle): string | undefined {
 /** One sighting for each organisation that saw it. */
 export function* stixSightings(bundle: Bundle, context: ReadContext): Generator<ImportRecord> {
   for (const object of bundle.ofType('sighting')) {
-    if (object.isRetired || isRestricted(bundle.tlpOf(object))) continue;
+    if (object.isRetired) continue;
     const { more, place, created } = object;
     const firstSeen = dateOf(more.first_seen) ?? dateOf(more.last_seen) ?? created;
     if (!firstSeen) {
@@ -55,6 +55,7 @@ export function* stixSightings(bundle: Bundle, context: ReadContext): Generator<
         actorName: seen && actorBehind(seen, bundle),
         evidence: distinct(kinds ?? [seen && vocabularyLabel(seen.type)]),
         infectionConfidence: confidenceLevel(more.confidence),
+        tlp: bundle.tlpOf(object) ?? undefined,
       };
       yield { kind: 'sighting', place, sighting };
     }
