@@ -5,10 +5,11 @@ import { intelligence } from './migrations/002-intelligence';
 import { reports } from './migrations/003-reports';
 import { readers } from './migrations/004-readers';
 import { dossierEdits } from './migrations/005-dossier-edits';
+import { savedSearches } from './migrations/006-savedSearches';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
-const MIGRATIONS = [accounts, intelligence, reports, readers, dossierEdits];
+const MIGRATIONS = [accounts, intelligence, reports, readers, dossierEdits, savedSearches];
 
 type Ledger = Kysely<{ migrations: { number: number } }>;
 

@@ -1,4 +1,4 @@
-import type { DossierEdit, IocType, Level, ReportType, Tlp } from '@farwatch/domain';
+import type { DossierEdit, IocType, Level, ListKind, ReportType, Tlp } from '@farwatch/domain';
 import type { Generated, Kysely } from 'kysely';
 import type { Collection } from '../search/engine';
 
@@ -54,6 +54,18 @@ export interface Tables {
   };
   sessions: { token_hash: string; user_id: number; created_at: string; last_active_at: string };
   api_tokens: { token_hash: string; user_id: number; created_at: string };
+  /** A system search has a row only to hold one user's notify switch. */
+  saved_searches: Identified & {
+    user_id: number;
+    list: ListKind;
+    name: string;
+    name_key: string;
+    /** `SearchCriteria` as JSON. */
+    criteria: string;
+    is_system: Flag;
+    notify_on_ingest: Flag;
+    created_at: string;
+  };
 
   /** The newest edition of what one source says of one thing, as JSON. */
   source_records: {
