@@ -68,8 +68,18 @@ function weaknessesOf({ nvd, cve5, kev }: CveParts): string[] {
   return real.length > 0 ? real : all;
 }
 
+/** Rejected ids are sometimes reinstated, and an old copy of the record must not hide an exploited flaw. */
+function withoutOutdatedRejections(parts: CveParts): CveParts {
+  const listed = parts.kev?.dateAdded;
+  if (!listed) return parts;
+  const current = (record?: CveSource | null): CveSource | null | undefined =>
+    record?.isRejected && (record.modified ?? '') < listed ? null : record;
+  return { ...parts, nvd: current(parts.nvd), cve5: current(parts.cve5) };
+}
+
 /** Needs at least one of `nvd`, `cve5` and `kev`: an EPSS score alone makes no record. */
-export function mergeCve(parts: CveParts): Cve {
+export function mergeCve(given: CveParts): Cve {
+  const parts = withoutOutdatedRejections(given);
   const { nvd, cve5, kev, epss } = parts;
   const cveId = (nvd ?? cve5 ?? kev)?.cveId;
   if (!cveId) throw new Error('A CVE needs an NVD record, a CVE JSON 5 record or a KEV entry.');
