@@ -3,3 +3,4 @@ export * from './transport';
 export * from './search';
 export * from './reports';
 export * from './cves/cveDetail';
+export * from './actors';

@@ -32,6 +32,11 @@ const researchPages = [
     'ReportRoute',
   ),
   page(paths.actors, () => import('./actors/ActorListRoute'), 'ActorListRoute'),
+  page(
+    ['/actor/:actor_id', '/my-reports/actor/:actor_id'],
+    () => import('./actors/ActorRoute'),
+    'ActorRoute',
+  ),
   page(paths.sightings, () => import('./sightings/SightingListRoute'), 'SightingListRoute'),
   page(paths.cves, () => import('./cves/CveListRoute'), 'CveListRoute'),
   page('/cve/:cve_id', () => import('./cves/CveDetailRoute'), 'CveDetailRoute'),

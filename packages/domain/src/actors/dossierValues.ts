@@ -65,17 +65,6 @@ export interface DossierProblem {
 
 const MOST_ITEMS = 1000;
 
-export const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/webp'] as const;
-export const MOST_PICTURE_MEGABYTES = 1;
-
-/** Goes by the first bytes, whatever the file is called. */
-export function pictureTypeOf(bytes: Uint8Array): (typeof PICTURE_TYPES)[number] | null {
-  const head = String.fromCharCode(...bytes.subarray(0, 16));
-  if (head.startsWith('\x89PNG\r\n\x1a\n') && head.endsWith('IHDR')) return 'image/png';
-  if (head.startsWith('\xff\xd8\xff')) return 'image/jpeg';
-  return head.startsWith('RIFF') && head.startsWith('WEBPVP8', 8) ? 'image/webp' : null;
-}
-
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 function tidyValue(field: DossierField, value: DossierValue): DossierValue {
@@ -151,26 +140,4 @@ export function checkDossierValues(
     const [fault] = items.flatMap((item) => faultOf(field, item, today) ?? []);
     return fault ? [{ field, ...fault }] : [];
   });
-}
-
-/** One save of the edit form. What it does not name stays as it is. */
-export interface DossierUpdate {
-  readonly changes: Partial<DossierValues>;
-  /** Fields that follow the sources again. */
-  readonly revert: readonly DossierField[];
-  /** Null removes it. */
-  readonly picture?: Uint8Array | null;
-  readonly isActorOfTheMonth?: boolean;
-}
-
-/** What the edit form starts from. */
-export interface DossierEditing {
-  readonly values: DossierValues;
-  /** What the sources alone say. */
-  readonly sourceValues: DossierValues;
-  readonly editedFields: readonly DossierField[];
-  /** An admin has picked it. */
-  readonly isActorOfTheMonth: boolean;
-  /** The server's day, `YYYY-MM-DD`. */
-  readonly today: string;
 }

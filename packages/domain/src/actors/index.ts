@@ -10,3 +10,5 @@ export * from './applyEdits';
 export * from './attackMatrix';
 export * from './dossierValues';
 export * from './timeline';
+export * from './dossierUpdate';
+export * from './picture';

@@ -1,6 +1,7 @@
 import core from '../../locales/en-US/core.json';
 import cve from '../../locales/en-US/cve.json';
 import report from '../../locales/en-US/report.json';
+import dossier from '../../locales/en-US/dossier.json';
 import home from '../../locales/en-US/home.json';
 import shell from '../../locales/en-US/shell.json';
 import signIn from '../../locales/en-US/signIn.json';
@@ -15,6 +16,7 @@ export const english = {
   core,
   cve,
   report,
+  dossier,
   home,
   shell,
   signIn,

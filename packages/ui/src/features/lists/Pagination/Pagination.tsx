@@ -10,6 +10,8 @@ export interface PaginationProps {
   size: number;
   totalCount: number;
   onPageChange: (page: number) => void;
+  /** Names the page buttons, where a page has several sets. */
+  label?: string;
   /** Shown beside the range: the choice of page size, for example. */
   children?: ReactNode;
 }
@@ -50,6 +52,7 @@ export function Pagination({
   size,
   totalCount,
   onPageChange,
+  label,
   children,
 }: PaginationProps): ReactElement {
   const t = useStrings('lists');
@@ -65,7 +68,7 @@ export function Pagination({
         {t('pages.range', { ...range, total: totalCount })}
       </Text>
       {lastPage > 1 && (
-        <Pages aria-label={t('pages.label')}>
+        <Pages aria-label={label ?? t('pages.label')}>
           <IconButton
             label={t('pages.previous')}
             isDisabled={page <= 1}

@@ -1,0 +1,2 @@
+export * from './dossier';
+export { useDossierEditing, useDossierUpdate } from './dossierEditing';

@@ -1,0 +1,35 @@
+import { actorPath, type ActorProfile } from '@farwatch/domain';
+import { Fragment, type ReactElement } from 'react';
+import { useStrings } from '../../../i18n';
+import { DescriptionList, Link, Panel } from '../../../primitives';
+import { EditedMark } from '../EditedMark';
+
+const SEPARATOR = ', ';
+
+export function Relationships(props: {
+  actor: ActorProfile;
+  isInMyReports: boolean;
+}): ReactElement | null {
+  const t = useStrings('dossier');
+  const { relationships } = props.actor;
+  if (relationships.length === 0) return null;
+  const items = [...new Set(relationships.map(({ relationship }) => relationship))].map((term) => ({
+    term,
+    value: relationships
+      .filter(({ relationship }) => relationship === term)
+      .map(({ tag, name }, index) => (
+        <Fragment key={tag}>
+          {index > 0 && SEPARATOR}
+          <Link href={actorPath(tag, props.isInMyReports)}>{name}</Link>
+        </Fragment>
+      )),
+  }));
+  return (
+    <Panel
+      title={t('fields.relationships')}
+      actions={<EditedMark actor={props.actor} field="relationships" />}
+    >
+      <DescriptionList layout="stacked" items={items} />
+    </Panel>
+  );
+}
