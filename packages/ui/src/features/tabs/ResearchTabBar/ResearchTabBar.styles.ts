@@ -1,5 +1,5 @@
 import { styled } from 'styled-components';
-import { insetFocusRing } from '../../../theme';
+import { ellipsis, insetFocusRing } from '../../../theme';
 
 export const Bar = styled.div`
   display: flex;
@@ -62,6 +62,17 @@ export const Tab = styled.a`
   &[data-status] {
     padding-inline-end: var(--fw-space-4);
     border-inline-start: 1px solid var(--fw-divider);
+  }
+
+  /* Opened tabs give up width before the bar starts to scroll. */
+  &[data-status][aria-selected='false'] {
+    flex-shrink: 1;
+    min-inline-size: 88px;
+
+    bdi {
+      ${ellipsis}
+      flex: auto;
+    }
   }
 
   &[data-status='error'] > svg {
