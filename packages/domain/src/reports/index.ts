@@ -3,3 +3,4 @@ export * from './tlp';
 export type * from './reportSummary';
 export * from './rating';
 export type * from './reportDetail';
+export * from './summaryText';

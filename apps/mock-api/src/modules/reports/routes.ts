@@ -16,10 +16,13 @@ import { csvDownload } from '../exports/csv';
 import { iocsOf, requireIocHolder } from './indicators';
 import { requireReport } from './lookUp';
 import { giveFeedback, rateReport } from './ratings';
+import type { ReportRow } from './summaries';
 
 const IOC_BATCH_SIZE = 2000;
 
 const mayView = may('view', 'report');
+
+const nameOf = (report: ReportRow): string => report.report_id ?? report.title.slice(0, 80);
 
 async function downloadIocs(context: Context, id: string | undefined): Promise<Response> {
   if (!id) throw new Refusal('BAD_USER_INPUT', 'The parameter report_id is required.');
@@ -32,7 +35,7 @@ async function downloadIocs(context: Context, id: string | undefined): Promise<R
     }
   }
   return csvDownload<ReportIoc>(
-    `${report.report_id ?? report.title.slice(0, 80)} IOCs.csv`,
+    `${nameOf(report)} IOCs.csv`,
     {
       Type: (ioc) => ioc.type,
       Value: (ioc) => ioc.value,
@@ -56,8 +59,10 @@ async function downloadOriginal(context: Context, id: string): Promise<Response>
     .where('report_id', '=', report.id)
     .executeTakeFirst();
   if (!file) throw new Refusal('NOT_FOUND', 'No original file is kept for this report.');
+  const name =
+    report.file_name ?? `${nameOf(report)}.${file.media_type === 'text/markdown' ? 'md' : 'bin'}`;
   return new Response(new Uint8Array(file.bytes), {
-    headers: downloadHeaders(report.file_name ?? report.title, file.media_type),
+    headers: downloadHeaders(name, file.media_type),
   });
 }
 

@@ -68,6 +68,10 @@ export const Prose = styled.div`
     ${focusRing}
   }
 
+  a[href*='/cve/']:not([target]) {
+    white-space: nowrap;
+  }
+
   a:not(:hover) {
     text-decoration-color: color-mix(in srgb, currentcolor 40%, transparent);
   }
@@ -97,7 +101,23 @@ export const Prose = styled.div`
     background: var(--fw-hover);
   }
 
-  code [data-address] {
+  [data-address],
+  td code {
+    overflow-wrap: anywhere;
+  }
+
+  :is(td, th) :is(code, [data-address]) {
+    font-size: 0.92em;
+  }
+
+  /* A cell of wrapping values would otherwise shrink to one letter. */
+  @media screen {
+    td:has(code, [data-address]) {
+      min-inline-size: 20ch;
+    }
+  }
+
+  :is(td, th, p, li) code [data-address] {
     font: inherit;
   }
 

@@ -8,11 +8,18 @@ export interface DisarmOptions {
   readonly hostileHosts: ReadonlySet<string>;
 }
 
-const ADDRESS_OR_HOST =
-  /\b(?:https?|ftps?):\/\/[^\s<>"]*[^\s<>".,;:!?')\]]|(?<![\p{L}\p{N}_.-])[\p{L}\p{N}_-]+(?:\.[\p{L}\p{N}_-]+)+/giu;
+const URL_OR_NAME = new RegExp(
+  [
+    /\b(?:h(?:tt|xx)ps?|f[tx]ps?)(?::\/\/|\[:\]\/\/|\[:\/\/\])[^\s<>"]*[^\s<>".,;:!?')\]]/.source,
+    /(?<![\p{L}\p{N}_.-])[\p{L}\p{N}_-]+(?:(?:\.|\[\.\])[\p{L}\p{N}_-]+)+/u.source,
+    /\b[\da-f]{32,128}\b/.source,
+  ].join('|'),
+  'giu',
+);
 
-const addressOf = (value: string): Element =>
-  element('bdi', { dir: 'ltr', dataAddress: '' }, [text(defang(refang(value)))]);
+const indicatorOf = (shown: string): Element =>
+  element('bdi', { dir: 'ltr', dataAddress: '' }, [text(shown)]);
+const addressOf = (value: string): Element => indicatorOf(defang(refang(value)));
 
 function readable(href: string): string {
   try {
@@ -25,9 +32,11 @@ function readable(href: string): string {
 function disarmText(value: string, { hostileHosts }: DisarmOptions): ElementContent[] {
   const parts: ElementContent[] = [];
   let end = 0;
-  for (const { 0: found, index } of value.matchAll(ADDRESS_OR_HOST)) {
-    if (!found.includes('://') && !hostileHosts.has(found.toLowerCase())) continue;
-    parts.push(text(value.slice(end, index)), addressOf(found));
+  for (const { 0: found, index } of value.matchAll(URL_OR_NAME)) {
+    const isLive = /^(?:ht|f)tps?:\/\//i.test(found) || hostileHosts.has(found.toLowerCase());
+    const isHarmless = !found.includes('.') || refang(found) !== found;
+    if (!isLive && !isHarmless) continue;
+    parts.push(text(value.slice(end, index)), isLive ? addressOf(found) : indicatorOf(found));
     end = index + found.length;
   }
   return [...parts, text(value.slice(end))];

@@ -25,6 +25,11 @@ export interface CveMetricsProps {
   cve: Pick<CveDetail, 'metrics' | 'exploitabilityScore' | 'impactScore'>;
 }
 
+const SOURCE_NAMES = new Map([
+  [NVD_SOURCE, 'NVD'],
+  ['134c704f-9b21-4f2e-91b3-4a467353bcc0', 'CISA-ADP'],
+]);
+
 const Frame = styled(Card)`
   padding-block: 6px;
 `;
@@ -54,7 +59,7 @@ const Vector = styled.div`
 function OneMetric({ metric, isMarked }: { metric: CvssMetric; isMarked: boolean }): ReactElement {
   const t = useStrings('cve');
   const { version, type, score, vector } = metric;
-  const source = metric.source === NVD_SOURCE ? t('metrics.nvd') : metric.source;
+  const source = SOURCE_NAMES.get(metric.source) ?? metric.source;
   const base = Object.entries(baseMetricsOf(metric)).map(([name, word]) => ({
     term: t(`metrics.${name as BaseMetricName}`),
     value: t(`values.${word}` as StringKey<'cve'>),

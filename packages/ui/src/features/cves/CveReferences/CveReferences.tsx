@@ -15,6 +15,10 @@ const TONES = new Map<string, 'success' | 'danger'>([
   ['Exploit', 'danger'],
 ]);
 
+/** The vendor's advisory and the fix must not be folded away behind forty mirrors. */
+const usefulnessOf = ({ tags }: CveDetail['references'][number]): number =>
+  ['Mitigation', 'Patch', 'Vendor Advisory'].findLastIndex((tag) => tags.includes(tag));
+
 const Address = styled.td`
   inline-size: 65%;
   overflow-wrap: anywhere;
@@ -22,7 +26,10 @@ const Address = styled.td`
 
 export function CveReferences({ references }: CveReferencesProps): ReactElement {
   const t = useStrings('cve');
-  const { shown, toggle } = useFolded(references, 10);
+  const { shown, toggle } = useFolded(
+    [...references].sort((one, other) => usefulnessOf(other) - usefulnessOf(one)),
+    8,
+  );
   return (
     <Panel title={t('references.title')} isFlush>
       {references.length === 0 ? (

@@ -1,10 +1,10 @@
-import type { ReportDetail } from '@farwatch/domain';
+import { isSummaryOwnText, type ReportDetail } from '@farwatch/domain';
 import { FileDown, Printer, Trash2 } from 'lucide-react';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
 import { DateText, TlpChip } from '../../../patterns';
-import { Button, ButtonLink, ConfirmDialog, Heading } from '../../../primitives';
+import { Button, ButtonLink, ConfirmDialog, Heading, Text } from '../../../primitives';
 import { RowFacts } from '../../lists/rowLayout';
 
 interface ReportHeaderProps {
@@ -18,6 +18,7 @@ const Root = styled.header`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: var(--fw-space-12);
+  overflow-wrap: anywhere;
 `;
 const Facts = styled(RowFacts)`
   font: var(--fw-font-table);
@@ -38,7 +39,8 @@ export function ReportHeader({ report, onDelete, children }: ReportHeaderProps):
   const t = useStrings('report');
   const lists = useStrings('lists');
   const [isConfirming, setConfirming] = useState(false);
-  const { title, tlp, reportType, reportId, publisher, original } = report;
+  const { title, tlp, reportType, reportId, publisher, original, summary, markdown } = report;
+  const hasLead = useMemo(() => isSummaryOwnText(summary, markdown), [summary, markdown]);
   return (
     <Root>
       <Facts>
@@ -51,6 +53,11 @@ export function ReportHeader({ report, onDelete, children }: ReportHeaderProps):
       <Heading level={1} dir="auto">
         {title}
       </Heading>
+      {hasLead && (
+        <Text as="p" size="prose" tone="muted" dir="auto">
+          {summary}
+        </Text>
+      )}
       <Actions>
         {children}
         {original && (

@@ -41,7 +41,7 @@ export function ReportPage(props: ReportPageProps): ReactElement {
   const { report, iocs, linked, linksActors, linksCves, favourite, anchor } = props;
   const { actors, isOrganisationReport, readerRatings, iocCount } = report;
   const t = useStrings('report');
-  const text = report.markdown.trim() || report.summary;
+  const text = report.markdown.trim();
   const mentions = useMemo(
     () =>
       (linksActors ? actors : []).flatMap(({ tag, mentions: names }) =>
@@ -53,7 +53,7 @@ export function ReportPage(props: ReportPageProps): ReactElement {
   const referenced = linked.status === 'ready' ? linked.data.referenced : [];
   const entries = [
     ...useOutline(paper, text),
-    ...(iocCount > 0 ? [{ id: 'indicators', title: t('iocs.title') }] : []),
+    ...(iocCount > 0 ? [{ id: 'indicators', title: t('iocs.all', { total: iocCount }) }] : []),
     ...(referenced.length > 0 ? [{ id: 'referenced', title: t('linked.referenced') }] : []),
     { id: 'related', title: t('linked.related') },
   ];
