@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { memo, useCallback, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../i18n';
 import { Checkbox } from '../../primitives';
@@ -10,8 +10,8 @@ interface CountedCheckboxProps {
   count: number | null;
   isSelected: boolean;
   onChange: () => void;
-  /** Stands between the label and the count. */
-  children?: ReactNode;
+  /** From 0 to 1. Draws a bar between the label and the count. */
+  share?: number;
 }
 
 const Choice = styled(Checkbox)`
@@ -26,24 +26,39 @@ const Choice = styled(Checkbox)`
   }
 `;
 const Count = styled.span`
+  flex: none;
+  min-inline-size: var(--count-width);
   margin-inline-start: auto;
   color: var(--fw-text-muted);
   font: var(--fw-font-meta);
   font-variant-numeric: tabular-nums;
   text-align: end;
 `;
+const Bar = styled.span`
+  min-inline-size: 2px;
+  block-size: 8px;
+  border-radius: 2px;
+  background: var(--fw-accent);
+  print-color-adjust: exact;
+`;
 
-export function CountedCheckbox({
-  label,
-  count,
-  children,
-  ...props
-}: CountedCheckboxProps): ReactElement {
+const Unchanged = memo(function Unchanged({ label, count, share, ...props }: CountedCheckboxProps) {
   const t = useStrings('lists');
   return (
     <Choice {...props}>
-      <bdi title={label}>{label}</bdi> {children}
+      <bdi title={label}>{label}</bdi>{' '}
+      {share !== undefined && <Bar style={{ inlineSize: `${100 * share}%` }} />}
       {count !== null && <Count>{t('number', { value: count })}</Count>}
     </Choice>
   );
+});
+
+/** A page has a hundred of these, so a new `onChange` alone does not render one again. */
+export function CountedCheckbox({ onChange, ...props }: CountedCheckboxProps): ReactElement {
+  const latest = useRef(onChange);
+  useLayoutEffect(() => {
+    latest.current = onChange;
+  });
+  const change = useCallback(() => latest.current(), []);
+  return <Unchanged {...props} onChange={change} />;
 }

@@ -14,7 +14,7 @@ interface SignatureCellProps {
 }
 
 const Cell = styled.th`
-  inline-size: 32%;
+  inline-size: 28%;
   min-inline-size: 240px;
   overflow-wrap: anywhere;
 `;

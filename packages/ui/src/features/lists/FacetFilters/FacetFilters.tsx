@@ -6,7 +6,8 @@ import {
   type FacetValue,
   type ListState,
 } from '@farwatch/domain';
-import type { ReactElement } from 'react';
+import { useContext, type ReactElement, type ReactNode } from 'react';
+import { DisclosureStateContext } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
 import { Disclosure, Text } from '../../../primitives';
@@ -42,6 +43,10 @@ function choicesOf(key: string, state: ListState, values?: readonly FacetValue[]
   return [...counted, ...uncounted].sort((a, b) => scale.indexOf(a.value) - scale.indexOf(b.value));
 }
 
+function WhileOpen({ children }: { children: ReactNode }): ReactNode {
+  return useContext(DisclosureStateContext)?.isExpanded && children;
+}
+
 export function FacetFilters({ list, facets }: FacetFiltersProps): ReactElement {
   const t = useStrings('lists');
   const { kind, filters } = list.state;
@@ -65,7 +70,9 @@ export function FacetFilters({ list, facets }: FacetFiltersProps): ReactElement 
           title={nameOf(key)}
           defaultExpanded={index < OPEN_GROUPS || filters.some((filter) => filter.key === key)}
         >
-          <FacetChoices name={nameOf(key)} list={list} choices={choices} />
+          <WhileOpen>
+            <FacetChoices name={nameOf(key)} list={list} choices={choices} />
+          </WhileOpen>
         </Group>
       ))}
     </div>

@@ -29,17 +29,6 @@ const Bars = styled.div`
     grid-template-columns: auto minmax(0, 7fr) minmax(0, 3fr) auto;
   }
 `;
-const Bar = styled.span`
-  min-inline-size: 2px;
-  block-size: 8px;
-  border-radius: 2px;
-  background: var(--fw-accent);
-  print-color-adjust: exact;
-
-  & + span {
-    min-inline-size: var(--count-width);
-  }
-`;
 
 /** A bar chart whose bars are checkboxes. */
 export function CountBars({ title, counts, isSelected, onToggle }: CountBarsProps): ReactElement {
@@ -57,10 +46,9 @@ export function CountBars({ title, counts, isSelected, onToggle }: CountBarsProp
             label={name}
             count={count}
             isSelected={isSelected(name)}
+            share={count / most}
             onChange={() => onToggle(name)}
-          >
-            <Bar style={{ inlineSize: `${(100 * count) / most}%` }} />
-          </CountedCheckbox>
+          />
         ))}
       </Bars>
     </div>

@@ -3,6 +3,7 @@ import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
 import { DescriptionList } from '../../../primitives';
 import { Row, RowTitle, Sheet } from '../../lists/rowLayout';
+import { FilteredList } from '../SightingsTable/FilterValue';
 import { SIGHTING_COLUMNS, sightingCells } from '../SightingsTable/sightingCells';
 import { SightingsTable, type SightingsTableProps } from '../SightingsTable/SightingsTable';
 
@@ -17,23 +18,25 @@ const Facts = styled(DescriptionList)`
 /** The table, or the same twelve values as rows that need no sideways scrolling. */
 export function SightingResults(props: SightingsTableProps): ReactElement {
   const t = useStrings('sightings');
-  const { sightings, ...options } = props;
-  if (options.list?.state.display !== 'list') return <SightingsTable {...props} />;
+  const { sightings, list, ...rights } = props;
+  if (list?.state.display !== 'list') return <SightingsTable {...props} />;
   return (
     <Sheet>
-      {sightings.map((sighting) => {
-        const cells = sightingCells(sighting, { t, ...options });
-        const facts = SIGHTING_COLUMNS.filter((column) => column !== 'id').map((column) => ({
-          term: t(`columns.${column}`),
-          value: cells[column],
-        }));
-        return (
-          <Row key={sighting.id}>
-            <RowTitle>{cells.id}</RowTitle>
-            <Facts layout="columns" items={facts} />
-          </Row>
-        );
-      })}
+      <FilteredList value={list}>
+        {sightings.map((sighting) => {
+          const cells = sightingCells(sighting, { t, ...rights });
+          const facts = SIGHTING_COLUMNS.filter((column) => column !== 'id').map((column) => ({
+            term: t(`columns.${column}`),
+            value: cells[column],
+          }));
+          return (
+            <Row key={sighting.id}>
+              <RowTitle>{cells.id}</RowTitle>
+              <Facts layout="columns" items={facts} />
+            </Row>
+          );
+        })}
+      </FilteredList>
     </Sheet>
   );
 }

@@ -1,5 +1,5 @@
 import { hasFilter, listPath, toggleFilter, type Filter } from '@farwatch/domain';
-import type { ReactElement, ReactNode } from 'react';
+import { createContext, useContext, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from '../../../primitives';
 import { focusRing } from '../../../theme';
@@ -7,10 +7,12 @@ import type { ListControl } from '../../lists/listControl';
 
 interface FilterValueProps {
   filter: Filter;
-  list?: ListControl;
   /** @default the filter's value */
   children?: ReactNode;
 }
+
+/** A context, so that a new filter renders the values again but not the rows around them. */
+export const FilteredList = createContext<ListControl | undefined>(undefined);
 
 // A plain button: a page has over a thousand of them.
 const Value = styled.button`
@@ -35,11 +37,8 @@ const Value = styled.button`
 `;
 
 /** A value that toggles its filter, or outside the list links to the filtered list. */
-export function FilterValue({
-  filter,
-  list,
-  children = filter.value,
-}: FilterValueProps): ReactElement {
+export function FilterValue({ filter, children = filter.value }: FilterValueProps): ReactElement {
+  const list = useContext(FilteredList);
   if (!list) {
     return (
       <Link variant="quiet" href={listPath('sightings', { filters: [filter] })}>

@@ -1,10 +1,11 @@
 import type { Sighting } from '@farwatch/domain';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
 import { Table } from '../../../primitives';
 import type { ListControl } from '../../lists/listControl';
 import { Sheet } from '../../lists/rowLayout';
+import { FilteredList } from './FilterValue';
 import { SIGHTING_COLUMNS, sightingCells } from './sightingCells';
 
 export interface SightingsTableProps {
@@ -20,6 +21,7 @@ export interface SightingsTableProps {
 const Dense = styled(Table)`
   table :is(th, td) {
     padding-inline: var(--fw-space-8);
+    font-variant-numeric: normal;
     white-space: nowrap;
   }
 
@@ -28,7 +30,20 @@ const Dense = styled(Table)`
   }
 `;
 
-export function SightingsTable({ sightings, ...options }: SightingsTableProps): ReactElement {
+type RowProps = { sighting: Sighting } & Omit<SightingsTableProps, 'sightings' | 'list'>;
+
+const TableRow = memo(function TableRow({ sighting, ...rights }: RowProps) {
+  const cells = sightingCells(sighting, { t: useStrings('sightings'), ...rights });
+  return (
+    <tr>
+      {SIGHTING_COLUMNS.map((column) => (
+        <td key={column}>{cells[column]}</td>
+      ))}
+    </tr>
+  );
+});
+
+export function SightingsTable({ sightings, list, ...rights }: SightingsTableProps): ReactElement {
   const t = useStrings('sightings');
   return (
     <Sheet>
@@ -43,16 +58,11 @@ export function SightingsTable({ sightings, ...options }: SightingsTableProps): 
           </tr>
         </thead>
         <tbody>
-          {sightings.map((sighting) => {
-            const cells = sightingCells(sighting, { t, ...options });
-            return (
-              <tr key={sighting.id}>
-                {SIGHTING_COLUMNS.map((column) => (
-                  <td key={column}>{cells[column]}</td>
-                ))}
-              </tr>
-            );
-          })}
+          <FilteredList value={list}>
+            {sightings.map((sighting) => (
+              <TableRow key={sighting.id} sighting={sighting} {...rights} />
+            ))}
+          </FilteredList>
         </tbody>
       </Dense>
     </Sheet>

@@ -5,7 +5,6 @@ import { styled } from 'styled-components';
 import type { Translate } from '../../../i18n';
 import { DateText } from '../../../patterns';
 import { Link, Text } from '../../../primitives';
-import type { ListControl } from '../../lists/listControl';
 import { FilterValue } from './FilterValue';
 
 export const SIGHTING_COLUMNS = [
@@ -25,7 +24,6 @@ export const SIGHTING_COLUMNS = [
 
 interface CellOptions {
   readonly t: Translate<'sightings'>;
-  readonly list?: ListControl;
   readonly canRequestClarification: boolean;
   readonly canViewActors?: boolean;
 }
@@ -49,12 +47,12 @@ const Stack = styled.span`
 /** What each of the twelve columns shows of a sighting. */
 export function sightingCells(
   sighting: Sighting,
-  { t, list, canRequestClarification, canViewActors = true }: CellOptions,
+  { t, canRequestClarification, canViewActors = true }: CellOptions,
 ): Record<(typeof SIGHTING_COLUMNS)[number], ReactNode> {
   const { id, actor, orgId } = sighting;
   const filter = (key: string, value: string | null, shown?: ReactNode): ReactNode =>
     value && (
-      <FilterValue key={value} filter={{ key, value }} list={list}>
+      <FilterValue key={value} filter={{ key, value }}>
         {shown}
       </FilterValue>
     );
