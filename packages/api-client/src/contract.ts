@@ -2,3 +2,4 @@ export type * from './generated/schema';
 export { typeDefs } from './generated/typeDefs';
 export * from './session/rest';
 export * from './reports/rest';
+export * from './savedSearches/rest';

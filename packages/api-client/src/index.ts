@@ -4,3 +4,4 @@ export * from './search';
 export * from './reports';
 export * from './cves/cveDetail';
 export * from './actors';
+export * from './savedSearches';

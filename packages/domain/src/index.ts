@@ -14,3 +14,4 @@ export * from './search';
 export * from './sightings';
 export * from './notifications';
 export * from './tabs';
+export * from './savedSearches';

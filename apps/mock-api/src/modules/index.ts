@@ -7,6 +7,8 @@ import { exportRoutes } from './exports/routes';
 import { iocOperations } from './iocs/resolvers';
 import { reportOperations } from './reports/resolvers';
 import { reportRoutes } from './reports/routes';
+import { savedSearchOperations } from './savedSearches/resolvers';
+import { savedSearchRoutes } from './savedSearches/routes';
 import { searchOperations } from './search/resolvers';
 import { sessionOperations } from './session/resolvers';
 import { sessionRoutes } from './session/routes';
@@ -17,6 +19,7 @@ export const operations: Operations = {
   ...cveOperations,
   ...iocOperations,
   ...reportOperations,
+  ...savedSearchOperations,
   ...searchOperations,
   ...sessionOperations,
   ...sightingOperations,
@@ -26,5 +29,6 @@ export const routes: readonly Route[] = [
   ...actorRoutes,
   ...exportRoutes,
   ...reportRoutes,
+  ...savedSearchRoutes,
   ...sessionRoutes,
 ];

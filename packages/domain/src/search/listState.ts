@@ -23,6 +23,8 @@ export interface ListState {
   readonly page: number;
   readonly size: PageSize;
   readonly display: 'list' | 'table';
+  /** The saved search that was selected, until the term, a filter or the dates change. */
+  readonly savedSearchId?: string;
 }
 
 export function initialListState(kind: ListKind): ListState {
@@ -49,7 +51,8 @@ export function refineList(
   state: ListState,
   change: Partial<Pick<ListState, 'term' | 'filters' | 'dates' | 'sort' | 'size'>>,
 ): ListState {
-  return { ...state, ...change, page: 1 };
+  const isNewSearch = (change.term ?? change.filters ?? change.dates) !== undefined;
+  return { ...state, ...change, page: 1, ...(isNewSearch && { savedSearchId: undefined }) };
 }
 
 export function clearFilters(state: ListState): ListState {

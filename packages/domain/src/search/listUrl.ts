@@ -55,6 +55,7 @@ export function readListState(kind: ListKind, parameters: UrlParameters): ListSt
     page: /^[1-9]\d{0,6}$/.test(page) ? Number(page) : initial.page,
     size: PAGE_SIZES.find((size) => String(size) === values.get('size')) ?? initial.size,
     display: view === 'list' || view === 'table' ? view : initial.display,
+    savedSearchId: values.get('savedSearchId') || undefined,
   };
 }
 
@@ -89,5 +90,6 @@ export function listPath(kind: ListKind, state: Partial<Omit<ListState, 'kind'>>
     ['page', page !== initial.page && String(page)],
     ['size', size !== initial.size && String(size)],
     ['view', display !== initial.display && display],
+    ['savedSearchId', state.savedSearchId ?? null],
   ]);
 }

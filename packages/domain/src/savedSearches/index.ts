@@ -1,0 +1,3 @@
+export * from './checkDraft';
+export * from './savedSearch';
+export * from './selection';
