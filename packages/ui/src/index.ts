@@ -14,3 +14,4 @@ export * from './features/reports';
 export * from './features/search';
 export * from './features/sightings';
 export * from './features/home';
+export * from './features/savedSearches';

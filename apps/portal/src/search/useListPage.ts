@@ -11,6 +11,7 @@ import {
 import type { ResultsLayoutProps } from '@farwatch/ui';
 import { useEffect, useMemo } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { useSavedSearchSlots, type SavedSearchSlots } from '../savedSearches/useSavedSearchSlots';
 import { ifReadable, useSearchResults } from './useSearchResults';
 
 const WITHHELD: Record<ListKind, Withheld> = {
@@ -25,7 +26,7 @@ const WITHHELD: Record<ListKind, Withheld> = {
 export function useListPage<Row>(
   kind: ListKind,
   useRows: (state: ListState, options: SearchOptions) => ApiQuery<ResultPage<Row>>,
-): Pick<ResultsLayoutProps<Row>, 'list' | 'results' | 'exportUrl'> {
+): Pick<ResultsLayoutProps<Row>, 'list' | 'results' | 'exportUrl'> & SavedSearchSlots {
   const { search: query } = useLocation();
   const navigate = useNavigate();
   const list = useMemo(
@@ -54,5 +55,6 @@ export function useListPage<Row>(
     list,
     results: isWithheld ? { status: 'withheld', withheld: WITHHELD[kind] } : results,
     exportUrl: useExportUrl(state),
+    ...useSavedSearchSlots(state, results.status !== 'loading'),
   };
 }

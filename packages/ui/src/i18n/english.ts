@@ -8,6 +8,7 @@ import signIn from '../../locales/en-US/signIn.json';
 import tabs from '../../locales/en-US/tabs.json';
 import iocs from '../../locales/en-US/iocs.json';
 import lists from '../../locales/en-US/lists.json';
+import savedSearches from '../../locales/en-US/savedSearches.json';
 import search from '../../locales/en-US/search.json';
 import sightings from '../../locales/en-US/sightings.json';
 
@@ -23,6 +24,7 @@ export const english = {
   tabs,
   iocs,
   lists,
+  savedSearches,
   search,
   sightings,
 };

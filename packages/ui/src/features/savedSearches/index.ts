@@ -1,0 +1,2 @@
+export * from './SavedSearchPanel/SavedSearchPanel';
+export * from './SaveSearchButton/SaveSearchButton';
