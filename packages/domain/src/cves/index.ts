@@ -12,3 +12,4 @@ export * from './readableName';
 export * from './references';
 export type * from './cveSummary';
 export type * from './cveDetail';
+export * from './versionRange';

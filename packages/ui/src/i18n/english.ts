@@ -1,5 +1,6 @@
 import core from '../../locales/en-US/core.json';
 import cve from '../../locales/en-US/cve.json';
+import configurations from '../../locales/en-US/configurations.json';
 import report from '../../locales/en-US/report.json';
 import dossier from '../../locales/en-US/dossier.json';
 import home from '../../locales/en-US/home.json';
@@ -16,6 +17,7 @@ import sightings from '../../locales/en-US/sightings.json';
 export const english = {
   core,
   cve,
+  configurations,
   report,
   dossier,
   home,

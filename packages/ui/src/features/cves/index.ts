@@ -1,3 +1,4 @@
 export * from './CveResults/CveResults';
 export { CveRow, type CveRowProps } from './CveRow/CveRow';
 export * from './CvePage/CvePage';
+export * from './AffectedConfigurations/AffectedConfigurations';
