@@ -6,10 +6,19 @@ import { reports } from './migrations/003-reports';
 import { readers } from './migrations/004-readers';
 import { dossierEdits } from './migrations/005-dossier-edits';
 import { savedSearches } from './migrations/006-savedSearches';
+import { cveHistory } from './migrations/007-cve-history';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
-const MIGRATIONS = [accounts, intelligence, reports, readers, dossierEdits, savedSearches];
+const MIGRATIONS = [
+  accounts,
+  intelligence,
+  reports,
+  readers,
+  dossierEdits,
+  savedSearches,
+  cveHistory,
+];
 
 type Ledger = Kysely<{ migrations: { number: number } }>;
 

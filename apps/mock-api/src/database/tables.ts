@@ -76,7 +76,17 @@ export interface Tables {
     data: string;
     is_sample: Flag;
   };
-  cves: { id: Generated<number>; cve_id: string };
+  /** `edited_nicknames` is JSON, and replaces the derived ones. */
+  cves: { id: Generated<number>; cve_id: string; edited_nicknames: string | null };
+  /** What one edition changed. `changes` is a list of `CveChange` as JSON. */
+  cve_revisions: {
+    id: Generated<number>;
+    record_id: number;
+    source: 'nvd' | 'cve5' | 'kev' | 'edit';
+    changed_at: string;
+    changes: string;
+    is_sample: Flag;
+  };
   /** Derived from the actors in `source_records`. `data` is a `Dossier` as JSON. */
   dossiers: Identified & { tag: string; data: string };
   actor_images: {
