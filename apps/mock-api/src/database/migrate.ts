@@ -7,6 +7,7 @@ import { readers } from './migrations/004-readers';
 import { dossierEdits } from './migrations/005-dossier-edits';
 import { savedSearches } from './migrations/006-savedSearches';
 import { cveHistory } from './migrations/007-cve-history';
+import { userAgent } from './migrations/008-user-agent';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
@@ -18,6 +19,7 @@ const MIGRATIONS = [
   dossierEdits,
   savedSearches,
   cveHistory,
+  userAgent,
 ];
 
 type Ledger = Kysely<{ migrations: { number: number } }>;

@@ -22,3 +22,12 @@ export function statementCache(database: Sqlite.Database): (sql: string) => Sqli
     return statement;
   };
 }
+
+/** Hands out one turn at a time, in the order asked. */
+export function createTurns(): () => Promise<() => void> {
+  let last = Promise.resolve();
+  return () =>
+    new Promise((grant) => {
+      last = last.then(() => new Promise((release) => grant(release)));
+    });
+}

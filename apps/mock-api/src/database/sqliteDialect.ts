@@ -10,7 +10,7 @@ import {
   type Driver,
   type QueryResult,
 } from 'kysely';
-import { openSqlite, statementCache } from './sqlite';
+import { createTurns, openSqlite, statementCache } from './sqlite';
 
 const LOCK_WAIT_MS = 120_000;
 const LOCK_RETRY_MS = 5;
@@ -21,15 +21,6 @@ function run<Row>(prepare: Prepare, { sql, parameters }: CompiledQuery): QueryRe
   const statement = prepare(sql);
   if (statement.reader) return { rows: statement.all(parameters) as Row[] };
   return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
-}
-
-/** Hands out one turn at a time, in the order asked. */
-function createTurns(): () => Promise<() => void> {
-  let last = Promise.resolve();
-  return () =>
-    new Promise((grant) => {
-      last = last.then(() => new Promise((release) => grant(release)));
-    });
 }
 
 class Connection implements DatabaseConnection {

@@ -52,7 +52,13 @@ export interface Tables {
     last_login_at: string | null;
     created_at: string;
   };
-  sessions: { token_hash: string; user_id: number; created_at: string; last_active_at: string };
+  sessions: {
+    token_hash: string;
+    user_id: number;
+    created_at: string;
+    last_active_at: string;
+    user_agent: string | null;
+  };
   api_tokens: { token_hash: string; user_id: number; created_at: string };
   /** A system search has a row only to hold one user's notify switch. */
   saved_searches: Identified & {
@@ -147,6 +153,7 @@ export interface Tables {
   };
   report_iocs: {
     report_id: number;
+    /** From 1, without gaps. */
     position: number;
     value: string;
     type: IocType;

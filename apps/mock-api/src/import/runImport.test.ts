@@ -189,6 +189,21 @@ describe('a restricted sighting', () => {
 });
 
 describe('the index', () => {
+  it('holds every indicator of a long list, and none of its earlier edition', async () => {
+    const list = (name, version) =>
+      report('Long', {
+        key: 'long',
+        version,
+        iocs: Array.from({ length: 11_500 }, (_, index) => `${name}${index}.example`),
+      });
+    await server.store([list('old', '1')]);
+    await server.store([list('new', '2')]);
+    for (const index of [0, 999, 1000, 10_999, 11_000, 11_499]) {
+      expect(await reports(`ioc:new${index}.example AND ioc:*w1149?`)).toHaveLength(1);
+      expect(await reports(`ioc:old${index}.example`)).toEqual([]);
+    }
+  });
+
   it('is finished by the next start when an import was cut short', async () => {
     await storeAddressed(server.installation, [{ record: report('Stranded'), audience: PUBLIC }]);
     expect(await reports()).toEqual([]);

@@ -80,6 +80,8 @@ export interface SearchDocument {
   /** Multiplies the relevance score. */
   readonly prominence?: number;
   readonly values: Readonly<Record<string, Texts>>;
+  /** More values of full-text fields than should be in memory at once. They do not affect ranking. */
+  readonly overflow?: AsyncIterable<SearchDocument['values']>;
   readonly numbers: Readonly<Record<string, number | null | undefined>>;
 }
 

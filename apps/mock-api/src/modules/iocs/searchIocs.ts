@@ -4,16 +4,15 @@ import {
   hasWildcard,
   leavesOf,
   parseIndicator,
-  refang,
   type FederatedTerm,
   type Indicator,
   type QueryNode,
   type TermNode,
 } from '@farwatch/domain';
-import { sql } from 'kysely';
 import type { Context } from '../../http/context';
 import { findMatches } from './findMatches';
-import { noticeOf, readableHoldings, rowsOf, type Match } from './rows';
+import { matchPatterns } from './matchPatterns';
+import { noticeOf, rowsOf, type Match } from './rows';
 
 type Term = Extract<FederatedTerm, { ok: true }>;
 
@@ -33,31 +32,6 @@ function termsOf(tree: QueryNode, which: 'all' | 'sought'): TermNode[] | null {
     (leaf): leaf is TermNode => leaf.kind === 'term' && (leaf.field ?? 'ioc') === 'ioc',
   );
   return terms.length === leaves.length ? terms : null;
-}
-
-function likePattern(value: string): string {
-  return refang(value)
-    .toLowerCase()
-    .replace(/[\\%_]/g, '\\$&')
-    .replace(/\*+/g, '%')
-    .replaceAll('?', '_');
-}
-
-/** Patterns reach readable reports only, or they could list what lies outside the subscription. */
-function holdingsLike(
-  context: Context,
-  patterns: readonly string[],
-  leftOut: readonly string[],
-  excluded: readonly string[],
-) {
-  const like = (pattern: string) =>
-    sql<boolean>`lower(ioc.value) like ${likePattern(pattern)} escape '\\'`;
-  return readableHoldings(context)
-    .where((where) => where.or(patterns.map(like)))
-    .$if(excluded.length > 0, (query) =>
-      query.where((where) => where.not(where.or(excluded.map(like)))),
-    )
-    .$if(leftOut.length > 0, (query) => query.where('ioc.value', 'not in', leftOut));
 }
 
 /**
@@ -103,28 +77,11 @@ export async function searchIocs(
       ...unwanted,
       ...findings.flatMap(({ matches }) => matches.map(({ holding }) => holding.value)),
     ];
-    const query = holdingsLike(
-      context,
-      patterns,
-      [...new Set(leftOut)],
-      excluded.filter(isPattern).map(({ value }) => value),
-    );
-    const holdings = await query
-      .select(sql<number>`count(*) over ()`.as('count'))
-      .orderBy('published_at', 'desc')
-      .orderBy('public_id')
-      .orderBy('ioc.position')
-      .limit(Math.max(1, offset + size - exact.length))
-      .execute();
-    totalCount += holdings[0]?.count ?? 0;
-    const wanted = holdings.slice(Math.max(0, offset - exact.length)).slice(0, size - page.length);
-    page.push(
-      ...wanted.map((holding): Match => ({
-        original: patterns.join(' '),
-        reason: 'WILDCARD',
-        holding,
-      })),
-    );
+    const unlike = excluded.filter(isPattern).map(({ value }) => value);
+    const most = Math.max(1, offset + size - exact.length);
+    const { count, matches } = await matchPatterns(context, { patterns, unlike, leftOut, most });
+    totalCount += count;
+    page.push(...matches.slice(Math.max(0, offset - exact.length)).slice(0, size - page.length));
   }
 
   const rows = await rowsOf(

@@ -7,6 +7,26 @@ import { actorsOfReports, textsOfReports } from './parts';
 import { plainText } from './plainText';
 import { AUDIENCE } from './visibility';
 
+/** An indicator list may be of any length, so beyond these it is indexed piece by piece. */
+const IOCS = { atOnce: 1000, inAPiece: 10_000 };
+
+async function* remainingIocs(
+  db: Database,
+  id: number,
+  count: number,
+): AsyncGenerator<{ ioc: string[] }> {
+  for (let after = IOCS.atOnce; after < count; after += IOCS.inAPiece) {
+    const rows = await db
+      .selectFrom('report_iocs')
+      .select('value')
+      .where('report_id', '=', id)
+      .where('position', '>', after)
+      .where('position', '<=', after + IOCS.inAPiece)
+      .execute();
+    yield { ioc: rows.map(({ value }) => value) };
+  }
+}
+
 async function audiencesOf(db: Database, ids: readonly number[]) {
   const subscriptions = await db
     .selectFrom('report_subscriptions')
@@ -42,6 +62,7 @@ export async function reportDocuments(
       .selectFrom('report_iocs')
       .select(['report_id', 'value'])
       .where('report_id', 'in', ids)
+      .where('position', '<=', IOCS.atOnce)
       .execute(),
     (ioc) => ioc.report_id,
   );
@@ -75,6 +96,8 @@ export async function reportDocuments(
         type: report.type,
         tlp: report.tlp,
       },
+      overflow:
+        report.ioc_count > IOCS.atOnce ? remainingIocs(db, report.id, report.ioc_count) : undefined,
       numbers: { date: timeOf(report.published_at), date_added: timeOf(report.added_at) },
     };
   });

@@ -6,13 +6,19 @@ export const SESSION_LIFE_MS = 12 * HOUR_MS;
 const SESSION_IDLE_MS = HOUR_MS;
 /** Activity is written down at most this often, so that reading does not mean writing. */
 const ACTIVITY_STEP_MS = 60_000;
+const LONGEST_USER_AGENT = 500;
 
 /** A secret of 256 random bits needs no slow hash. */
 const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
 const newSecret = (): string => randomBytes(32).toString('base64url');
 const before = (now: Date, span: number): string => new Date(now.getTime() - span).toISOString();
 
-export async function startSession(db: Database, userId: number, now: Date): Promise<string> {
+export async function startSession(
+  db: Database,
+  userId: number,
+  now: Date,
+  userAgent?: string,
+): Promise<string> {
   const secret = newSecret();
   const time = now.toISOString();
   await db.transaction().execute(async (trx) => {
@@ -27,6 +33,7 @@ export async function startSession(db: Database, userId: number, now: Date): Pro
         user_id: userId,
         created_at: time,
         last_active_at: time,
+        user_agent: userAgent?.slice(0, LONGEST_USER_AGENT) ?? null,
       })
       .execute();
     await trx.updateTable('users').set({ last_login_at: time }).where('id', '=', userId).execute();

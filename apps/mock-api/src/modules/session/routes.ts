@@ -27,13 +27,18 @@ async function signIn(http: HonoContext, { db, now }: Visit, userId: number): Pr
   if (!(await loadViewer(db, userId, now()))) throw wrongCredentials();
   const previous = getCookie(http, SESSION_COOKIE);
   if (previous) await endSession(db, previous);
-  setCookie(http, SESSION_COOKIE, await startSession(db, userId, now()), {
-    httpOnly: true,
-    sameSite: 'Lax',
-    secure: http.req.url.startsWith('https:') || http.req.header('x-forwarded-proto') === 'https',
-    path: '/',
-    maxAge: SESSION_LIFE_MS / 1000,
-  });
+  setCookie(
+    http,
+    SESSION_COOKIE,
+    await startSession(db, userId, now(), http.req.header('user-agent')),
+    {
+      httpOnly: true,
+      sameSite: 'Lax',
+      secure: http.req.url.startsWith('https:') || http.req.header('x-forwarded-proto') === 'https',
+      path: '/',
+      maxAge: SESSION_LIFE_MS / 1000,
+    },
+  );
   return http.body(null, 204);
 }
 

@@ -74,6 +74,17 @@ describe('signing in', () => {
     expect(replies[1]).toEqual(replies[0]);
   });
 
+  it('stores the user agent, as the privacy notice says', async () => {
+    await post(
+      '/api/auth/login',
+      { email: EMAIL, password: PASSWORD },
+      { 'user-agent': 'Browser/1' },
+    );
+    expect(
+      await server.installation.db.selectFrom('sessions').select('user_agent').execute(),
+    ).toEqual([{ user_agent: 'Browser/1' }]);
+  });
+
   it('names what is wrong with a malformed body', async () => {
     expect(await (await post('/api/auth/login', { email: EMAIL })).json()).toMatchObject({
       message: expect.stringContaining('password'),

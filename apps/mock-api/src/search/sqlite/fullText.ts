@@ -86,7 +86,8 @@ export class FullText {
     let id = 0;
     for (let index = 0; index <= digits.length; index++) {
       const byte = digits[index] ?? COMMA;
-      if (byte === COMMA) found.add(id);
+      // The bits above 32 number the rows of one record.
+      if (byte === COMMA) found.add(id >>> 0);
       id = byte === COMMA ? 0 : id * 10 + byte - ZERO;
     }
     return found;

@@ -1,7 +1,7 @@
 import { fold } from '@farwatch/domain';
 import type Sqlite from 'better-sqlite3';
 import { groupBy } from '../../database/batches';
-import { statementCache } from '../../database/sqlite';
+import { createTurns, statementCache } from '../../database/sqlite';
 import {
   valuesOf,
   type Collection,
@@ -10,7 +10,7 @@ import {
   type SearchDocument,
 } from '../engine';
 import { LAYOUTS } from '../layouts';
-import { fullTextRow } from './fullTextTokens';
+import { writeFullText } from './fullTextWriter';
 import {
   alignedBytes,
   CHUNK_BITS,
@@ -27,6 +27,7 @@ import {
 export class SqliteIndexWriter implements IndexWriter {
   private readonly database: Sqlite.Database;
   private readonly sql: (sql: string) => Sqlite.Statement;
+  private readonly takeTurn = createTurns();
 
   constructor(file: string) {
     this.database = openIndexFile(file);
@@ -37,46 +38,37 @@ export class SqliteIndexWriter implements IndexWriter {
     return readIndexId(this.database) ?? '';
   }
 
-  async apply(change: IndexChange): Promise<void> {
-    const advance = 'update collections set sequence = ? where name = ? and sequence < ?';
-    const write = this.database.transaction(() => {
-      const { sequence, collection } = change;
-      if (this.sql(advance).run(sequence, collection, sequence).changes === 0) return;
-      const lengths = this.writeText(change);
-      this.writeNumbers(change, lengths);
+  apply(change: IndexChange): Promise<void> {
+    const { sequence, collection } = change;
+    return this.inTransaction(async () => {
+      const advance = this.sql(
+        'update collections set sequence = ? where name = ? and sequence < ?',
+      );
+      if (advance.run(sequence, collection, sequence).changes === 0) return;
+      this.writeNumbers(change, await writeFullText(this.sql, change));
       for (const field of LAYOUTS[collection].keywords) this.writeKeywords(change, field);
     });
-    write.immediate();
   }
 
-  async clear(): Promise<void> {
-    this.database.transaction(() => createTables(this.database)).immediate();
+  clear(): Promise<void> {
+    return this.inTransaction(async () => void createTables(this.database));
   }
 
   async close(): Promise<void> {
+    (await this.takeTurn())();
     this.database.close();
   }
 
-  private writeText({ collection, ids, documents }: IndexChange): Map<number, number> {
-    const layout = LAYOUTS[collection];
-    const fields = [...Object.keys(layout.text), 'frequency'];
-    const remove = this.sql(`delete from ${collection}_text where rowid = ?`);
-    const insert = this.sql(
-      `insert into ${collection}_text (rowid, ${fields.join()}) values (?${',?'.repeat(fields.length)})`,
-    );
-    const terms = new Set<string>();
-    const lengths = new Map<number, number>();
-    // FTS5 writes a segment whenever a row id goes down, so both passes go upwards.
-    for (const id of ids.toSorted((a, b) => a - b)) remove.run(id);
-    for (const document of documents.toSorted((a, b) => a.id - b.id)) {
-      const { columns, length } = fullTextRow(document, layout, terms);
-      insert.run(BigInt(document.id), columns);
-      lengths.set(document.id, length);
+  private async inTransaction(write: () => Promise<void>): Promise<void> {
+    const endTurn = await this.takeTurn();
+    try {
+      this.database.exec('begin immediate');
+      await write();
+      this.database.exec('commit');
+    } finally {
+      if (this.database.inTransaction) this.database.exec('rollback');
+      endTurn();
     }
-    this.sql(
-      `insert or ignore into ${collection}_terms select value from json_each(?) order by 1`,
-    ).run(JSON.stringify([...terms]));
-    return lengths;
   }
 
   private writeNumbers(change: IndexChange, lengths: Map<number, number>): void {

@@ -1,0 +1,74 @@
+import { refang, textQueryOf } from '@farwatch/domain';
+import { sql, type RawBuilder } from 'kysely';
+import type { Context } from '../../http/context';
+import { anyOf, type Condition } from '../../search/engine';
+import { indexedFor } from '../reports/visibility';
+import { readableHoldings, type Match } from './rows';
+
+/** Beyond this many reports, naming them saves nothing over reading every indicator. */
+const MOST_REPORTS_NAMED = 5000;
+
+interface PatternSearch {
+  readonly patterns: readonly string[];
+  /** Patterns that a value must not match. */
+  readonly unlike: readonly string[];
+  readonly leftOut: readonly string[];
+  readonly most: number;
+}
+
+function like(pattern: string): RawBuilder<boolean> {
+  const escaped = refang(pattern)
+    .toLowerCase()
+    .replace(/[\\%_]/g, '\\$&');
+  return sql`lower(ioc.value) like ${escaped.replace(/\*+/g, '%').replaceAll('?', '_')} escape '\\'`;
+}
+
+/** Patterns reach readable reports only, or they could list what lies outside the subscription. */
+export async function matchPatterns(
+  context: Context,
+  { patterns, unlike, leftOut, most }: PatternSearch,
+): Promise<{ count: number; matches: Match[] }> {
+  const { engine, viewer } = context;
+  // The index says which reports can hold a match, so that most indicators are never read.
+  const holders = await engine.search({
+    collection: 'reports',
+    visible: anyOf(indexedFor(viewer, 'subscribed'), indexedFor(viewer, 'own')),
+    query: anyOf(
+      ...patterns.map((one): Condition => ({
+        kind: 'text',
+        fields: ['ioc'],
+        query: textQueryOf(one, false),
+      })),
+    ),
+    page: {
+      order: { kind: 'field', field: 'date', isAscending: false },
+      offset: 0,
+      size: MOST_REPORTS_NAMED,
+    },
+  });
+  if (holders.total === 0) return { count: 0, matches: [] };
+
+  const holdings = await readableHoldings(context)
+    .$if(holders.total <= MOST_REPORTS_NAMED, (query) =>
+      query.where('reports.id', 'in', holders.ids),
+    )
+    .where((where) => where.or(patterns.map(like)))
+    .$if(unlike.length > 0, (query) =>
+      query.where((where) => where.not(where.or(unlike.map(like)))),
+    )
+    .$if(leftOut.length > 0, (query) => query.where('ioc.value', 'not in', [...new Set(leftOut)]))
+    .select(sql<number>`count(*) over ()`.as('count'))
+    .orderBy('published_at', 'desc')
+    .orderBy('public_id')
+    .orderBy('ioc.position')
+    .limit(most)
+    .execute();
+  return {
+    count: holdings[0]?.count ?? 0,
+    matches: holdings.map((holding) => ({
+      original: patterns.join(' '),
+      reason: 'WILDCARD',
+      holding,
+    })),
+  };
+}
