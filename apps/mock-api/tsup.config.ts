@@ -1,7 +1,11 @@
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: { cli: 'src/cli/main.ts', searchWorker: 'src/search/worker.ts' },
+  entry: {
+    cli: 'src/cli/main.ts',
+    sourceRunner: 'src/modules/sources/runner.ts',
+    searchWorker: 'src/search/worker.ts',
+  },
   format: 'esm',
   target: 'node20',
   clean: true,

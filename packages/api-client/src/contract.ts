@@ -3,3 +3,4 @@ export { typeDefs } from './generated/typeDefs';
 export * from './session/rest';
 export * from './reports/rest';
 export * from './savedSearches/rest';
+export * from './sources/rest';

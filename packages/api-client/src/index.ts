@@ -5,3 +5,4 @@ export * from './reports';
 export * from './cves/cveDetail';
 export * from './actors';
 export * from './savedSearches';
+export * from './sources/queries';

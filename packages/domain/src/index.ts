@@ -15,3 +15,4 @@ export * from './sightings';
 export * from './notifications';
 export * from './tabs';
 export * from './savedSearches';
+export * from './sources';

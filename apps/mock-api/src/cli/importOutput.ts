@@ -17,7 +17,7 @@ const MOST_LINES = 100;
 
 const count = (value: number): string => value.toLocaleString('en-US');
 /** File names and values come from the files, and must not steer the terminal. */
-const printable = (text: string): string => text.replace(/[\p{Cc}\p{Cf}]/gu, '\ufffd');
+export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Cf}]/gu, '\ufffd');
 
 /** One line that rewrites itself on a terminal, and a line now and then in a log. */
 export function progressPrinter(stream: NodeJS.WriteStream): {

@@ -4,6 +4,7 @@ import { addAccountCommands } from './accountCommands';
 import { addImportCommand } from './importCommand';
 import { addSampleCommands } from './sampleCommands';
 import { addServeCommand } from './serveCommand';
+import { addSyncCommand } from './syncCommand';
 
 const program = new Command('farwatch')
   .description('A threat-intelligence research portal')
@@ -16,6 +17,7 @@ const program = new Command('farwatch')
 
 addServeCommand(program);
 addImportCommand(program);
+addSyncCommand(program);
 addAccountCommands(program);
 addSampleCommands(program);
 

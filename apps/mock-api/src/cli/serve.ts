@@ -12,6 +12,8 @@ import { readSetting } from '../database/settings';
 import { createApp } from '../http/app';
 import { isLoopback } from '../http/origins';
 import type { Installation } from '../installation';
+import { readSourceSettings } from '../modules/sources/settings';
+import { ProcessHost } from '../modules/sources/sourceHost';
 import { Refusal } from '../refusal';
 import { holdsNothingPrivate } from '../sample/sampleAccounts';
 import { settle } from '../settle';
@@ -25,8 +27,9 @@ export interface ServeOptions {
   readonly sample?: boolean;
 }
 
-// Both are relative to the built command, in apps/mock-api/dist.
+// These are relative to the built command, in apps/mock-api/dist.
 const SEARCH_WORKER = new URL('./searchWorker.js', import.meta.url);
+const SOURCE_RUNNER = new URL('./sourceRunner.js', import.meta.url);
 const BUILT_PORTAL = new URL('../../portal/dist', import.meta.url);
 const SHUTDOWN_GRACE_MS = 3000;
 
@@ -82,12 +85,20 @@ export async function serve(
 ): Promise<void> {
   const portalFolder = process.env.FARWATCH_PORTAL_DIR ?? fileURLToPath(BUILT_PORTAL);
   const hasPortal = existsSync(join(portalFolder, 'index.html'));
+  const sourceSettings = readSourceSettings(process.env);
   const installation = await openDataFolder(command, { searchWorker: SEARCH_WORKER });
+  const sources = new ProcessHost(
+    installation,
+    sourceSettings,
+    dataFolderOf(command),
+    SOURCE_RUNNER,
+  );
   const servers: Server[] = [];
   try {
     await prepare(installation, sample);
     const options = {
       config: readConfig(process.env),
+      sources,
       offersSampleAccounts: sample && isLoopback(host),
     };
     const app = createApp(installation, hasPortal ? { ...options, portalFolder } : options);
@@ -112,6 +123,7 @@ export async function serve(
     await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   } finally {
     await Promise.all(servers.map(close));
+    await sources.stop();
     await installation.close();
   }
 }

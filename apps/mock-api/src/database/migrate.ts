@@ -8,6 +8,7 @@ import { dossierEdits } from './migrations/005-dossier-edits';
 import { savedSearches } from './migrations/006-savedSearches';
 import { cveHistory } from './migrations/007-cve-history';
 import { userAgent } from './migrations/008-user-agent';
+import { sources } from './migrations/009-sources';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
@@ -20,6 +21,7 @@ const MIGRATIONS = [
   savedSearches,
   cveHistory,
   userAgent,
+  sources,
 ];
 
 type Ledger = Kysely<{ migrations: { number: number } }>;

@@ -1,4 +1,13 @@
-import type { DossierEdit, IocType, Level, ListKind, ReportType, Tlp } from '@farwatch/domain';
+import type {
+  DossierEdit,
+  IocType,
+  Level,
+  ListKind,
+  LiveSourceKind,
+  SourceSchedule,
+  ReportType,
+  Tlp,
+} from '@farwatch/domain';
 import type { Generated, Kysely } from 'kysely';
 import type { Collection } from '../search/engine';
 
@@ -72,6 +81,31 @@ export interface Tables {
     notify_on_ingest: Flag;
     created_at: string;
   };
+
+  sources: Identified & {
+    kind: LiveSourceKind;
+    name: string;
+    schedule: SourceSchedule;
+    is_enabled: Flag;
+    /** As typed in the portal. Null leaves a built-in source with the operator's. */
+    address: string | null;
+    subscription: string | null;
+    token_header: string | null;
+    token: string | null;
+    /** `SourceRun` as JSON. */
+    last_run: string | null;
+    /** The start of the last fetch that succeeded. */
+    current_to: string | null;
+    fetch_ended_at: string | null;
+    has_fetch_failed: Flag | null;
+    /** Set while a run holds the source. */
+    run_id: string | null;
+    run_host: string | null;
+    run_pid: number | null;
+    heartbeat_at: string | null;
+  };
+  /** How far a source has come: its cursor, its ETags, its events' timestamps. */
+  source_marks: { source_id: number; name: string; value: string };
 
   /** The newest edition of what one source says of one thing, as JSON. */
   source_records: {

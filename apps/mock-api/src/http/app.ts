@@ -1,9 +1,12 @@
 import { Hono, type Context as HonoContext } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { except } from 'hono/combine';
 import { secureHeaders } from 'hono/secure-headers';
 import type { Config } from '../config';
 import type { Installation } from '../installation';
 import { operations, routes } from '../modules';
+import { SOURCE_UPLOAD_PATH, sourceRoutes } from '../modules/sources/routes';
+import type { SourceHost } from '../modules/sources/sourceHost';
 import { Refusal, STATUS_BY_CODE } from '../refusal';
 import { holdsNothingPrivate } from '../sample/sampleAccounts';
 import { graphqlRoute } from './graphql';
@@ -20,6 +23,8 @@ export interface AppOptions {
   readonly offersSampleAccounts?: boolean;
   /** The built portal. Without it, only the API is served. */
   readonly portalFolder?: string;
+  /** Without it, the app has no calls for live sources. */
+  readonly sources?: SourceHost;
 }
 
 function answerError(error: Error, http: HonoContext): Response {
@@ -60,15 +65,19 @@ export function createApp(installation: Installation, options: AppOptions): Hono
   });
   app.use(
     '/api/*',
-    bodyLimit({
-      maxSize: MOST_BODY_MEGABYTES * 1024 * 1024,
-      onError: () => {
-        throw new Refusal('TOO_LARGE', `A request may be at most ${MOST_BODY_MEGABYTES} MB.`);
-      },
-    }),
+    except(
+      SOURCE_UPLOAD_PATH,
+      bodyLimit({
+        maxSize: MOST_BODY_MEGABYTES * 1024 * 1024,
+        onError: () => {
+          throw new Refusal('TOO_LARGE', `A request may be at most ${MOST_BODY_MEGABYTES} MB.`);
+        },
+      }),
+    ),
   );
 
-  for (const route of [graphqlRoute(operations), ...routes]) {
+  const hosted = options.sources ? sourceRoutes(options.sources) : [];
+  for (const route of [graphqlRoute(operations), ...routes, ...hosted]) {
     app.on(route.method, route.path, async (http) => {
       const visit: Visit = {
         ...installation,

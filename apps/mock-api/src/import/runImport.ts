@@ -6,6 +6,7 @@ import { rejectionOf } from './files/failure';
 import { whyNotShareable } from './formats/intel/sharing';
 import type { Rejection } from './reader';
 import { readPaths } from './readPaths';
+import type { ImportRecord } from './records';
 import { audienceNamed, type AudienceName } from './store/audience';
 import { RecordStore, type StoredKind, type Tally } from './store/recordStore';
 
@@ -30,12 +31,20 @@ export type Progress =
     }
   | { readonly stage: 'indexing'; readonly left: number };
 
+export interface ImportOptions {
+  /** A reason rejects the record. */
+  readonly whyUnwanted?: (record: ImportRecord) => string | null;
+  /** The caller has more to import, and calls `settle` itself. */
+  readonly isSettledLater?: boolean;
+}
+
 /** Stores what the paths hold and makes it searchable. A bad record or file never stops the rest. */
 export async function runImport(
   installation: Installation,
   paths: readonly string[],
   audienceName: AudienceName,
   onProgress: (progress: Progress) => void = () => {},
+  { whyUnwanted, isSettledLater = false }: ImportOptions = {},
 ): Promise<ImportSummary> {
   const audience = await audienceNamed(installation.db, audienceName);
   const rejected: Rejection[] = [];
@@ -59,7 +68,8 @@ export async function runImport(
 
       const { record } = event;
       records += 1;
-      const reason = audience.organisation ? null : whyNotShareable(record);
+      const reason =
+        whyUnwanted?.(record) ?? (audience.organisation ? null : whyNotShareable(record));
       if (reason) {
         reject({ file: path, place: record.place, reason });
       } else if (record.kind === 'actor' && audience.organisation) {
@@ -76,7 +86,8 @@ export async function runImport(
   } finally {
     store.close();
   }
-  await settle(installation, (left) => onProgress({ stage: 'indexing', left }));
+  if (!isSettledLater)
+    await settle(installation, (left) => onProgress({ stage: 'indexing', left }));
 
   const total = (outcome: keyof Tally): number =>
     [...store.tallies.values()].reduce((sum, tally) => sum + tally[outcome], 0);

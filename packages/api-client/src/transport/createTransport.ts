@@ -26,6 +26,7 @@ export interface Transport {
     signal?: AbortSignal,
   ): Promise<Result>;
   get<Reply>(path: string, schema: ZodMiniType<Reply>, signal?: AbortSignal): Promise<Reply>;
+  /** The body goes as JSON, unless it is a file. */
   send(method: 'POST' | 'PUT' | 'DELETE', path: string, body?: object): Promise<Response>;
 }
 
@@ -57,7 +58,7 @@ export function createTransport(options: TransportOptions = {}): Transport {
   async function call(path: string, init: RequestInit): Promise<Response> {
     const headers = new Headers(options.headers);
     headers.set('Accept', 'application/json');
-    if (init.body) headers.set('Content-Type', 'application/json');
+    if (typeof init.body === 'string') headers.set('Content-Type', 'application/json');
     let response: Response;
     try {
       response = await (options.fetch ?? fetch)(url(path), {
@@ -98,6 +99,7 @@ export function createTransport(options: TransportOptions = {}): Transport {
       if (!reply.success) throw badReply(response.status, reply.error);
       return reply.data;
     },
-    send: (method, path, body = {}) => call(path, { method, body: JSON.stringify(body) }),
+    send: (method, path, body = {}) =>
+      call(path, { method, body: body instanceof Blob ? body : JSON.stringify(body) }),
   };
 }

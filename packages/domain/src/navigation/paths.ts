@@ -13,6 +13,7 @@ export const paths = {
   signatures: '/signature',
   serviceRequest: '/service-request',
   administration: '/administration',
+  sources: '/administration/sources',
   profile: '/profile',
   help: '/help',
   tour: '/tour',

@@ -1,0 +1,91 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { sourceChangeRequest } from '@farwatch/api-client/contract';
+import { canManageSources, MOST_SOURCE_MEGABYTES } from '@farwatch/domain';
+import type { Context as HonoContext } from 'hono';
+import type { Context } from '../../http/context';
+import { forbidden, type Policy } from '../../http/policy';
+import { readJson } from '../../http/readJson';
+import { route, type Route } from '../../http/route';
+import { Refusal } from '../../refusal';
+import {
+  alreadyRunning,
+  claimSource,
+  release,
+  releaseDeadRuns,
+  whileBeating,
+  workFolderOf,
+  type Claim,
+} from './claims';
+import { addFeed, changeSource, removeFeed } from './editing';
+import { saveStream, tooLarge } from './network/saveStream';
+import { overviewOf } from './overview';
+import { sourceNamed } from './repository';
+import type { SourceHost } from './sourceHost';
+
+/** It limits its own body, which it streams to a file once the sender is known. */
+export const SOURCE_UPLOAD_PATH = '/api/sources/:id/upload';
+
+const globalAdmins: Policy = ({ role }) => {
+  if (!canManageSources(role)) throw forbidden();
+};
+
+const idOf = (http: HonoContext): string => http.req.param('id') ?? '';
+
+async function claim(http: HonoContext, context: Context, file: string | null): Promise<Claim> {
+  await releaseDeadRuns(context);
+  const source = await sourceNamed(context.db, idOf(http));
+  const claimed = await claimSource(context, source, file);
+  if (!claimed) throw alreadyRunning(source);
+  return claimed;
+}
+
+async function receiveUpload(http: HonoContext, context: Context): Promise<Claim> {
+  const { body } = http.req.raw;
+  if (!body) throw new Refusal('BAD_USER_INPUT', 'Send the file as the body of the request.');
+  if (Number(http.req.header('content-length')) > MOST_SOURCE_MEGABYTES * 1024 * 1024)
+    throw tooLarge(MOST_SOURCE_MEGABYTES);
+  const given = (http.req.query('name') ?? '').replace(/[^\p{L}\p{N} ().-]/gu, '_');
+  const name = given.slice(-60).replace(/^\.+/, '') || 'upload';
+  const claimed = await claim(http, context, name);
+  try {
+    await mkdir(workFolderOf(claimed), { mode: 0o700 });
+    const path = join(workFolderOf(claimed), name);
+    await whileBeating(context, claimed, () => saveStream(body, path, MOST_SOURCE_MEGABYTES));
+    return claimed;
+  } catch (error) {
+    const reason = error instanceof Refusal ? error.message : 'The upload did not arrive whole.';
+    await release(context, claimed, reason);
+    throw error;
+  }
+}
+
+export function sourceRoutes(host: SourceHost): Route[] {
+  const { settings } = host;
+  const call = (
+    method: Route['method'],
+    path: string,
+    act?: (http: HonoContext, context: Context) => Promise<void>,
+  ): Route =>
+    route(method, path, globalAdmins, async (http, context) => {
+      await act?.(http, context);
+      return http.json(await overviewOf(context, settings));
+    });
+
+  return [
+    call('GET', '/api/sources'),
+    call('POST', '/api/sources', async (http, { db }) =>
+      addFeed(db, await readJson(http, sourceChangeRequest), settings),
+    ),
+    call('PUT', '/api/sources/:id', async (http, { db }) =>
+      changeSource(db, idOf(http), await readJson(http, sourceChangeRequest), settings),
+    ),
+    call('DELETE', '/api/sources/:id', (http, { db }) => removeFeed(db, idOf(http))),
+    call('POST', '/api/sources/:id/run', async (http, context) =>
+      host.start(await claim(http, context, null)),
+    ),
+    call('POST', SOURCE_UPLOAD_PATH, async (http, context) =>
+      host.start(await receiveUpload(http, context)),
+    ),
+  ];
+}

@@ -1,0 +1,2 @@
+export * from './checkSource';
+export * from './source';
