@@ -16,3 +16,4 @@ export * from './notifications';
 export * from './tabs';
 export * from './savedSearches';
 export * from './sources';
+export * from './exposure';

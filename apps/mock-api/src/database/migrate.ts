@@ -9,6 +9,7 @@ import { savedSearches } from './migrations/006-savedSearches';
 import { cveHistory } from './migrations/007-cve-history';
 import { userAgent } from './migrations/008-user-agent';
 import { sources } from './migrations/009-sources';
+import { exposure } from './migrations/010-exposure';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
@@ -22,6 +23,7 @@ const MIGRATIONS = [
   cveHistory,
   userAgent,
   sources,
+  exposure,
 ];
 
 type Ledger = Kysely<{ migrations: { number: number } }>;

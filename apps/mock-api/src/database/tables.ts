@@ -8,6 +8,7 @@ import type {
   ReportType,
   Tlp,
 } from '@farwatch/domain';
+import type { ExposureTables } from './exposureTables';
 import type { Generated, Kysely } from 'kysely';
 import type { Collection } from '../search/engine';
 
@@ -24,7 +25,7 @@ interface Identified {
 export type SourceKind =
   'nvd' | 'cve5' | 'kev' | 'epss' | 'actor' | 'technique' | 'glossary' | 'warninglist';
 
-export interface Tables {
+export interface Tables extends ExposureTables {
   settings: { name: string; value: string };
   /** Raised with each change of what it names, so that every process knows when to reload. */
   counters: { name: string; value: number };

@@ -1,0 +1,25 @@
+const COMPANY_FORM =
+  /(?:[\s,_]+(?:inc|corp|corporation|co|llc|ltd|limited|gmbh|ag|(?:software[\s_])?foundation)\.?)+$/;
+const PLACEHOLDER = /^(?:na|none|unknown|unspecified|notapplicable|multipleproducts|)$/;
+
+export function nameWords(name: string): string[] {
+  return name.toLowerCase().match(/[\p{L}\d+#]+/gu) ?? [];
+}
+
+/** What is left of a name without its case, spaces and punctuation. */
+export function nameLetters(name: string): string {
+  return nameWords(name).join('');
+}
+
+/**
+ * One key for a product however it is spelled: a CNA's 'Apache Software Foundation' and
+ * 'Apache HTTP Server' give that of NVD's `apache:http_server`. Null when no product is named.
+ */
+export function productKeyOf(vendorName: string, productName: string): string | null {
+  const words = nameWords(productName);
+  if (PLACEHOLDER.test(words.join(''))) return null;
+  const named = nameLetters(vendorName.trim().toLowerCase().replace(COMPANY_FORM, ''));
+  const vendor = PLACEHOLDER.test(named) ? words.join('') : named;
+  const repeated = words.findIndex((_, at) => words.slice(0, at).join('') === vendor);
+  return `${vendor}:${words.slice(Math.max(0, repeated)).join('')}`;
+}
