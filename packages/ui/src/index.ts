@@ -15,3 +15,4 @@ export * from './features/search';
 export * from './features/sightings';
 export * from './features/home';
 export * from './features/savedSearches';
+export * from './features/sources';

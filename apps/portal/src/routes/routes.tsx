@@ -48,6 +48,7 @@ const plainPages = [
   page(AREA_ROUTES.dashboard, () => import('./home/HomeRoute'), 'HomeRoute'),
   page(AREA_ROUTES.serviceRequest, messages, 'NotYetRoute'),
   page(AREA_ROUTES.signatures, messages, 'SignaturesRoute'),
+  page(paths.sources, () => import('./sources/SourcesRoute'), 'SourcesRoute'),
   page(AREA_ROUTES.administration, messages, 'NotYetRoute'),
   page(AREA_ROUTES.profile, messages, 'NotYetRoute'),
   page(AREA_ROUTES.help, messages, 'NotYetRoute'),

@@ -55,7 +55,7 @@ export const AREA_ROUTES = {
     '/service-request/my-request',
     ...REQUEST_FORMS.flatMap((form) => [`/${form}`, `/service-request/${form}`]),
   ],
-  administration: ['/administration', '/administration/:id'],
+  administration: ['/administration', '/administration/sources', '/administration/:id'],
   profile: [
     '/profile',
     '/profile/personal-detail',

@@ -12,6 +12,7 @@ import lists from '../../locales/en-US/lists.json';
 import savedSearches from '../../locales/en-US/savedSearches.json';
 import search from '../../locales/en-US/search.json';
 import sightings from '../../locales/en-US/sightings.json';
+import sources from '../../locales/en-US/sources.json';
 
 /** One namespace for each feature. */
 export const english = {
@@ -29,4 +30,5 @@ export const english = {
   savedSearches,
   search,
   sightings,
+  sources,
 };

@@ -1,0 +1,31 @@
+import type { LiveSource } from '@farwatch/domain';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { storyActions, storyFeed, storySource } from '../storySources';
+import { SourcesPage } from './SourcesPage';
+
+const galaxy: LiveSource = {
+  ...storySource,
+  id: 'galaxy',
+  kind: 'galaxy',
+  name: 'MISP galaxies',
+  address: 'https://galaxy.example/clusters/',
+  tokenHeader: null,
+  isEnabled: false,
+  lastRun: null,
+  nextRunAt: null,
+};
+
+const ready = (...sources: LiveSource[]) =>
+  ({ status: 'ready', data: { sources, subscriptions: ['Public'] }, isRefreshing: false }) as const;
+
+const meta = {
+  title: 'Sources/SourcesPage',
+  component: SourcesPage,
+  args: { overview: ready(storySource, galaxy, storyFeed), actions: storyActions },
+} satisfies Meta<typeof SourcesPage>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const WithAFeed: Story = {};
+export const WithoutFeeds: Story = { args: { overview: ready(storySource, galaxy) } };
+export const Loading: Story = { args: { overview: { status: 'loading' } } };

@@ -1,0 +1,2 @@
+export type { SourceActions } from './sourceActions';
+export { SourcesPage, type SourcesPageProps } from './SourcesPage/SourcesPage';
