@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
 import { DateText } from '../../../patterns';
 import { Table } from '../../../primitives';
+import { ColumnHeads } from '../../lists/ColumnHeads';
 import type { ListControl } from '../../lists/listControl';
 import { CardGrid, Sheet } from '../../lists/rowLayout';
 import { ActorCard } from '../ActorCard/ActorCard';
@@ -40,15 +41,7 @@ function ActorTable({ actors }: ActorResultsProps): ReactElement {
   const t = useStrings('lists');
   return (
     <Table label={t('titles.actors')}>
-      <thead>
-        <tr>
-          {COLUMNS.map((column) => (
-            <th key={column} scope="col">
-              {t(`actor.${column}`)}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeads names={COLUMNS.map((column) => t(`actor.${column}`))} />
       <tbody>
         {actors.map((actor) => (
           <tr key={actor.id}>

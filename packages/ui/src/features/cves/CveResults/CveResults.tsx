@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useStrings } from '../../../i18n';
 import { CvssBadge, DateText } from '../../../patterns';
 import { Badge, ChipRow, Table } from '../../../primitives';
+import { ColumnHeads } from '../../lists/ColumnHeads';
 import { FilterChips } from '../../lists/FilterChips/FilterChips';
 import type { ListControl } from '../../lists/listControl';
 import { Sheet } from '../../lists/rowLayout';
@@ -20,15 +21,7 @@ function CveTable({ cves, list }: CveResultsProps): ReactElement {
   const t = useStrings('lists');
   return (
     <Table label={t('titles.cves')}>
-      <thead>
-        <tr>
-          {COLUMNS.map((column) => (
-            <th key={column} scope="col">
-              {t(`cve.${column}`)}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeads names={COLUMNS.map((column) => t(`cve.${column}`))} />
       <tbody>
         {cves.map((cve) => (
           <tr key={cve.cveId}>

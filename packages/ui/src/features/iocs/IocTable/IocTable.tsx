@@ -5,6 +5,7 @@ import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
 import { DateText, LevelBadge, Notice } from '../../../patterns';
 import { Link, Table } from '../../../primitives';
+import { ColumnHeads } from '../../lists/ColumnHeads';
 import { Sheet } from '../../lists/rowLayout';
 import { SignatureCell } from './SignatureCell';
 
@@ -91,15 +92,7 @@ export function IocTable({
     <Sheet>
       {isRefused && <Refusal tone="error">{t('noPermission')}</Refusal>}
       <Table label={t('table')}>
-        <thead>
-          <tr>
-            {COLUMNS.map((column) => (
-              <th key={column} scope="col">
-                {t(`columns.${column}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeads names={COLUMNS.map((column) => t(`columns.${column}`))} />
         <tbody>
           {rows.map((row) => (
             <tr key={`${row.id} ${row.original}`}>

@@ -1,7 +1,7 @@
 import type { Loadable, SearchProblem, Withheld } from '@farwatch/domain';
 import { Lock } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { styled } from 'styled-components';
+import { keyframes, styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
 import { EmptyState, ErrorState, Notice } from '../../../patterns';
 import { Skeleton } from '../../../primitives';
@@ -23,14 +23,23 @@ export interface SearchOutcomeProps<T> {
 const Placeholder = styled(Sheet)`
   ${appearsLate}
 `;
+const advance = keyframes`
+  to { inline-size: 90%; }
+`;
 const Current = styled.div`
+  position: relative;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: inherit;
 
-  &[aria-busy='true'] {
-    opacity: 0.6;
-    transition: opacity 150ms 300ms;
+  &[aria-busy='true']::before {
+    content: '';
+    position: absolute;
+    inset-block-start: -4px;
+    inline-size: 0;
+    block-size: 2px;
+    background: var(--fw-accent);
+    animation: ${advance} 4s 150ms cubic-bezier(0, 0.8, 0.2, 1) forwards;
   }
 `;
 

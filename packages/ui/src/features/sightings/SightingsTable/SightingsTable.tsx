@@ -3,6 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
 import { Table } from '../../../primitives';
+import { ColumnHeads } from '../../lists/ColumnHeads';
 import type { ListControl } from '../../lists/listControl';
 import { Sheet } from '../../lists/rowLayout';
 import { FilteredList } from './FilterValue';
@@ -48,15 +49,7 @@ export function SightingsTable({ sightings, list, ...rights }: SightingsTablePro
   return (
     <Sheet>
       <Dense label={t('table')}>
-        <thead>
-          <tr>
-            {SIGHTING_COLUMNS.map((column) => (
-              <th key={column} scope="col">
-                {t(`columns.${column}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeads names={SIGHTING_COLUMNS.map((column) => t(`columns.${column}`))} />
         <tbody>
           <FilteredList value={list}>
             {sightings.map((sighting) => (
