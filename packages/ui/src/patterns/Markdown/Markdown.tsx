@@ -1,13 +1,8 @@
-import type { Root } from 'hast';
-import { useMemo, type ReactElement } from 'react';
-import ReactMarkdown from 'react-markdown';
-import remarkGfm from 'remark-gfm';
+import { useState, type ReactElement } from 'react';
 import { useStrings } from '../../i18n';
-import { arrangeHeadings } from './arrangeHeadings';
-import { disarm } from './disarm';
-import { ELEMENTS } from './elements';
-import { linkMentions, type MentionLink } from './linkMentions';
+import type { MentionLink } from './linkMentions';
 import { Prose } from './Markdown.styles';
+import { typeset } from './typeset';
 
 export type { MentionLink };
 
@@ -22,12 +17,14 @@ export interface MarkdownProps {
   hasAnchors?: boolean;
   /** The page's own title. A first heading that repeats it is left out. */
   title?: string;
-  /** Names that become links. Keep the array's identity stable. */
+  /** Names that become links. */
   mentions?: readonly MentionLink[];
   /** Makes each CVE id a link to its page. @default false */
   linksCves?: boolean;
-  /** Domains and addresses that are defanged and never linked to. Keep the identity stable. */
+  /** Domains and addresses that are defanged and never linked to. */
   hostileHosts?: readonly string[];
+  /** The record that holds the text. While it lives, mounting again parses nothing. */
+  owner?: object;
   className?: string;
 }
 
@@ -41,29 +38,15 @@ export function Markdown({
   mentions,
   linksCves = false,
   hostileHosts,
+  owner,
   className,
 }: MarkdownProps): ReactElement {
   const footnoteLabel = useStrings('core')('markdown.footnotes');
-  const content = useMemo(() => {
-    const prepare = () => (root: Root) => {
-      disarm(root, { source: text, hostileHosts: new Set(hostileHosts) });
-      arrangeHeadings(root, { topLevel, hasAnchors, title });
-      linkMentions(root, mentions ?? [], linksCves);
-    };
-    return (
-      <ReactMarkdown
-        remarkPlugins={[[remarkGfm, { singleTilde: false }]]}
-        remarkRehypeOptions={{ footnoteLabel, footnoteLabelTagName: `h${topLevel}` }}
-        rehypePlugins={[prepare]}
-        components={ELEMENTS}
-      >
-        {text}
-      </ReactMarkdown>
-    );
-  }, [text, topLevel, hasAnchors, title, mentions, linksCves, hostileHosts, footnoteLabel]);
+  const [own] = useState({});
+  const options = { topLevel, hasAnchors, title, mentions, linksCves, hostileHosts, footnoteLabel };
   return (
     <Prose dir="auto" data-size={size} className={className}>
-      {content}
+      {typeset(text, options, owner ?? own)}
     </Prose>
   );
 }

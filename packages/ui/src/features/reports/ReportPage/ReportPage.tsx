@@ -6,7 +6,7 @@ import {
   type ReportDetail,
   type ReportIndicator,
 } from '@farwatch/domain';
-import { useEffect, useMemo, useRef, type ReactElement } from 'react';
+import { useDeferredValue, useEffect, useRef, type ReactElement } from 'react';
 import { useStrings } from '../../../i18n';
 import { Markdown, MarkedPages } from '../../../patterns';
 import { PanelStack } from '../../lists/panelParts';
@@ -42,13 +42,11 @@ export function ReportPage(props: ReportPageProps): ReactElement {
   const { actors, isOrganisationReport, readerRatings, iocCount } = report;
   const t = useStrings('report');
   const text = report.markdown.trim();
-  const mentions = useMemo(
-    () =>
-      (linksActors ? actors : []).flatMap(({ tag, mentions: names }) =>
-        names.map((name) => ({ name, href: actorPath(tag, isOrganisationReport) })),
-      ),
-    [linksActors, actors, isOrganisationReport],
+  const mentions = (linksActors ? actors : []).flatMap(({ tag, mentions: names }) =>
+    names.map((name) => ({ name, href: actorPath(tag, isOrganisationReport) })),
   );
+  // The text is painted before the panels under it are built.
+  const hasPanels = useDeferredValue(true, false);
   const paper = useRef<HTMLDivElement>(null);
   const referenced = linked.status === 'ready' ? linked.data.referenced : [];
   const entries = [
@@ -60,7 +58,7 @@ export function ReportPage(props: ReportPageProps): ReactElement {
 
   useEffect(() => {
     if (anchor) document.getElementById(anchor)?.scrollIntoView();
-  }, [anchor]);
+  }, [anchor, hasPanels]);
 
   return (
     <Page>
@@ -77,6 +75,7 @@ export function ReportPage(props: ReportPageProps): ReactElement {
                 {...{ text, mentions, linksCves }}
                 title={report.title}
                 hostileHosts={report.hostileHosts}
+                owner={report}
                 hasAnchors
               />
             )}
@@ -84,39 +83,41 @@ export function ReportPage(props: ReportPageProps): ReactElement {
           <div data-area="details">
             <ReportDetails report={report} linksCves={linksCves} onActorTag={props.onActorTag} />
           </div>
-          <PanelStack data-area="after">
-            {iocCount > 0 && (
-              <ReportIocs
-                id="indicators"
-                iocs={iocs}
-                totalCount={iocCount}
-                downloadUrl={report.iocsUrl}
-              />
-            )}
-            <ScreenOnly>
-              {referenced.length > 0 && (
-                <LinkedReports
-                  id="referenced"
-                  kind="referenced"
-                  reports={{ status: 'ready', data: referenced }}
+          {hasPanels && (
+            <PanelStack data-area="after">
+              {iocCount > 0 && (
+                <ReportIocs
+                  id="indicators"
+                  iocs={iocs}
+                  totalCount={iocCount}
+                  downloadUrl={report.iocsUrl}
                 />
               )}
-              <LinkedReports
-                id="related"
-                kind="related"
-                reports={mapLoadable(linked, ({ related }) => related)}
-              />
-              <ReportRating
-                rating={report.rating}
-                feedback={report.feedback}
-                onRate={props.onRate}
-                onFeedback={props.onFeedback}
-              />
-              {readerRatings && readerRatings.length > 0 && (
-                <ReaderRatings ratings={readerRatings} />
-              )}
-            </ScreenOnly>
-          </PanelStack>
+              <ScreenOnly>
+                {referenced.length > 0 && (
+                  <LinkedReports
+                    id="referenced"
+                    kind="referenced"
+                    reports={{ status: 'ready', data: referenced }}
+                  />
+                )}
+                <LinkedReports
+                  id="related"
+                  kind="related"
+                  reports={mapLoadable(linked, ({ related }) => related)}
+                />
+                <ReportRating
+                  rating={report.rating}
+                  feedback={report.feedback}
+                  onRate={props.onRate}
+                  onFeedback={props.onFeedback}
+                />
+                {readerRatings && readerRatings.length > 0 && (
+                  <ReaderRatings ratings={readerRatings} />
+                )}
+              </ScreenOnly>
+            </PanelStack>
+          )}
         </Columns>
       </MarkedPages>
     </Page>

@@ -132,13 +132,13 @@ export function ReportRating({
           <Foot>
             <Button
               isDisabled={isTooLong || (draft.trim() === '' && feedback === null)}
-              isPending={progress.step === 'sending'}
               onPress={send}
             >
               {t('rating.send')}
             </Button>
             <Text role="status" size="table" tone="muted">
-              {(progress.step === 'saved' || progress.step === 'sent') &&
+              {progress.step !== 'idle' &&
+                progress.step !== 'failed' &&
                 t(`rating.${progress.step}`)}
             </Text>
           </Foot>

@@ -1,0 +1,160 @@
+import { execFile } from 'node:child_process';
+import { writeFile } from 'node:fs/promises';
+import { promisify } from 'node:util';
+import { extractText } from 'unpdf';
+import { expect, test as base, toasts } from './harness';
+import { openReport, reportIdOf } from './harness/reports';
+import { COMMAND } from './harness/server';
+
+/** Imports one file, and deletes its report afterwards, since other tests count the sample's. */
+const test = base.extend<{
+  publish: (title: string, file: string, content: string) => Promise<void>;
+}>({
+  async publish({ page, server, signInAs }, use, testInfo) {
+    const ids: string[] = [];
+    await use(async (title, file, content) => {
+      const path = testInfo.outputPath(file);
+      await writeFile(path, content);
+      await promisify(execFile)(process.execPath, [
+        COMMAND,
+        'import',
+        path,
+        '--data-dir',
+        server.dataDir,
+      ]);
+      await signInAs('GLBADM');
+      ids.push(await reportIdOf(page, title));
+    });
+    await signInAs('GLBADM');
+    for (const id of ids) {
+      const query = `mutation { deleteReportDocument(id: "${id}") { id } }`;
+      await page.request.post('/api/graphql', { data: { query } });
+    }
+  },
+});
+
+const HOSTILE = `# A booby-trapped report
+
+![The chart](https://pixel.example/chart.png)
+
+<script>document.title = 'ran'; fetch('https://pixel.example/script')</script>
+
+<img src="https://pixel.example/raw.png" onerror="document.title = 'ran'"> <iframe src="https://pixel.example/frame"></iframe>
+
+\\<script>document.title = 'ran'\\</script>
+
+The loader calls hxxps://panel[.]example/gate, as [its panel](https://panel.example/login) shows.
+See [the advisory](https://vendor.example/advisory), and never [this](javascript:alert(1)).
+`;
+
+test('a report with remote images and scripts makes no outside request', async ({
+  page,
+  context,
+  server,
+  signInAs,
+  publish,
+}) => {
+  await publish('A booby-trapped report', 'hostile.md', HOSTILE);
+  const outside: string[] = [];
+  await context.route(
+    (url) => url.origin !== server.url,
+    (route) => {
+      outside.push(route.request().url());
+      return route.abort();
+    },
+  );
+  await signInAs('CNTNT');
+  await openReport(page, 'A booby-trapped report');
+  await page.waitForLoadState('networkidle');
+
+  const text = page.getByRole('article').first();
+  await expect(text).toContainText("<script>document.title = 'ran'</script>");
+  await expect(text).toContainText('its panel (hxxps://panel[.]example/login)');
+  await expect(text.locator('img, script, iframe')).toHaveCount(0);
+  await expect(text.locator('a[href*=":"]')).toHaveText(['the advisory']);
+  await expect(page).toHaveTitle(/booby-trapped/);
+  expect(outside).toEqual([]);
+});
+
+test('every printed page has the TLP, and none has the portal’s controls', async ({
+  page,
+  signInAs,
+  publish,
+}) => {
+  const body = Array.from({ length: 90 }, (_, index) => `Finding ${index} is told in a paragraph.`);
+  await publish(
+    'A long report',
+    'long.md',
+    ['---\ntlp: amber\n---', '# A long report', ...body, 'It calls last[.]example.'].join('\n\n'),
+  );
+  await signInAs('utilityConsumer');
+  await openReport(page, 'A long report');
+  await expect(page.getByRole('button', { name: 'Copy all' })).toBeEnabled();
+
+  const { text: pages } = await extractText(new Uint8Array(await page.pdf()));
+  expect(pages.length).toBeGreaterThan(2);
+  for (const printed of pages) expect(printed).toContain('TLP:AMBER');
+  const whole = pages.join('\n');
+  for (const paragraph of body) expect(whole).toContain(paragraph);
+  expect(whole).toMatch(/Domain\s+last\[\.\]example/);
+  expect(whole).not.toMatch(/Dashboard|Sightings|Copy all|Original file|How useful|Contents/);
+});
+
+test('an admin deletes a report after confirming; its tab closes and the list loses it', async ({
+  page,
+  signInAs,
+  publish,
+}) => {
+  await publish(
+    'A mistaken report',
+    'mistake.md',
+    '# A mistaken report\n\nIt was published too soon.',
+  );
+  await signInAs('CNTRBR');
+  await openReport(page, 'A mistaken report');
+  await expect(page.getByRole('button', { name: 'Delete' })).toHaveCount(0);
+
+  await signInAs('GLBADM');
+  await page.goto('/documents?q=title:mistaken');
+  await page.getByRole('link', { name: 'A mistaken report' }).click();
+  for (const answer of ['Cancel', 'Delete']) {
+    await page.getByRole('button', { name: 'Delete' }).click();
+    await page.getByRole('alertdialog').getByRole('button', { name: answer }).click();
+  }
+  await expect(toasts(page)).toHaveText(/^The report was deleted\.$/);
+  await expect(page.getByText('No results were found for your search')).toBeVisible();
+  await expect(page.getByRole('tab', { name: /mistaken/ })).toHaveCount(0);
+});
+
+const EVENT = JSON.stringify({
+  Event: {
+    uuid: '5f0c1e52-0000-4000-8000-000000000001',
+    info: 'An event from a partner',
+    date: '2099-01-01',
+    timestamp: '4070908800',
+    Tag: [{ name: 'misp-galaxy:threat-actor="Nameless Newt"' }],
+    Attribute: [
+      { type: 'domain', category: 'Network activity', value: 'newt.example', to_ids: true },
+    ],
+  },
+});
+
+test('a MISP event’s indicators need the feed, and its unknown actor leads to the actors', async ({
+  page,
+  signInAs,
+  publish,
+}) => {
+  await publish('An event from a partner', 'event.json', EVENT);
+  const indicators = page.getByRole('region', { name: /^Indicators of compromise/ });
+  await signInAs('hospitalConsumer');
+  await openReport(page, 'An event from a partner');
+  await expect(indicators).toContainText(
+    "You don't have enough permission to view this IOC event.",
+  );
+
+  await signInAs('CNTNT');
+  await page.reload();
+  await expect(indicators).toContainText('newt[.]example');
+  await page.getByRole('link', { name: 'Nameless Newt' }).click();
+  await expect(page).toHaveURL('/actors');
+});

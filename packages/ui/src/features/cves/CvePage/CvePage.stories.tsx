@@ -1,0 +1,34 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen } from '@storybook/test';
+import { bareCve, cve } from '../storyCve';
+import { CvePage } from './CvePage';
+
+const meta = {
+  title: 'CVEs/CvePage',
+  component: CvePage,
+  parameters: { isFullPage: true },
+  args: { cveId: cve.cveId, cve: { status: 'ready', data: cve } },
+} satisfies Meta<typeof CvePage>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Exploited: Story = {
+  async play() {
+    await expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(
+      'CVE-2099-10001 · GateCrash',
+    );
+    await expect(screen.getByRole('link', { name: 'Acme' })).toHaveAttribute(
+      'href',
+      '/cves?filter=vendor:acme',
+    );
+  },
+};
+export const Rejected: Story = {
+  args: {
+    cve: { status: 'ready', data: { ...bareCve, isRejected: true, description: 'A duplicate.' } },
+  },
+};
+export const NotFound: Story = { args: { cve: { status: 'ready', data: null } } };
+export const OutsideTheSubscription: Story = { args: { cve: { status: 'withheld' } } };
+export const Loading: Story = { args: { cve: { status: 'loading' } } };
+export const Failed: Story = { args: { cve: { status: 'error', retry: fn() } } };
