@@ -5,6 +5,7 @@ import type { Installation } from '../installation';
 import { deleteEdits } from '../modules/actors/edits';
 import { queueForIndexing } from '../search/indexQueue';
 import { settle } from '../settle';
+import { removeSampleProducts } from './sampleExposure';
 
 const idsOf = (rows: readonly { id: number }[]): number[] => rows.map(({ id }) => id);
 
@@ -32,6 +33,7 @@ async function removeRecords(db: Database): Promise<void> {
   const cves = idsOf(
     await db.selectFrom('cves').select('id').where('cve_id', 'in', sampleKeys).execute(),
   );
+  await db.deleteFrom('cve_revisions').where('is_sample', '=', 1).execute();
   const removed = await db
     .deleteFrom('source_records')
     .where('is_sample', '=', 1)
@@ -79,6 +81,7 @@ async function removeAccounts(db: Database): Promise<void> {
 export async function removeSample(installation: Installation): Promise<void> {
   await installation.db.transaction().execute(async (trx) => {
     await removeRecords(trx);
+    await removeSampleProducts(trx);
     await removeAccounts(trx);
     await writeSetting(trx, 'sample', 'removed');
   });

@@ -1,8 +1,8 @@
-import type { CveSummary, ListState, ResultPage } from '@farwatch/domain';
+import type { CveSummary, Facet, ListState, ResultPage } from '@farwatch/domain';
 import { graphql } from '../generated/client';
 import type { CveSummaryFieldsFragment } from '../generated/client/graphql';
-import { useListPage, type SearchOptions } from '../search/listSearch';
-import type { ApiQuery } from '../transport';
+import { criteriaOf, useListPage, type SearchOptions } from '../search/listSearch';
+import { useApiQuery, type ApiQuery } from '../transport';
 
 export const cveSummaryFields = graphql(`
   fragment CveSummaryFields on CveSummary {
@@ -12,6 +12,12 @@ export const cveSummaryFields = graphql(`
     created
     isRejected
     cisaKev
+    kev {
+      dateAdded
+      dueDate
+      requiredAction
+      isRansomware
+    }
     epssScore
     nicknames
     tags
@@ -40,6 +46,7 @@ const cvesQuery = graphql(`
     $page: Int
     $size: Int
     $facets: [String!]
+    $facetPrefix: String
   ) {
     cves(
       search: $term
@@ -51,6 +58,7 @@ const cvesQuery = graphql(`
       page: $page
       size: $size
       facets: $facets
+      facetPrefix: $facetPrefix
     ) {
       totalCount
       cves {
@@ -85,5 +93,21 @@ export function useCveList(
       return { ...page, rows: cves.map(toCveSummary) };
     },
     options,
+  );
+}
+
+/** Looks through all of a filter's values in this list, and not only the commonest. */
+export function useCveFacet(
+  state: ListState,
+  sought: { readonly key: string; readonly prefix: string },
+  options?: SearchOptions,
+): ApiQuery<Facet> {
+  const { key, prefix } = sought;
+  const request = { ...criteriaOf(state), size: 0, facets: [key], facetPrefix: prefix };
+  return useApiQuery(
+    ['cves', 'facet', request],
+    async (transport, signal) =>
+      (await transport.graphql(cvesQuery, request, signal)).cves.facets[0] ?? { key, values: [] },
+    { ...options, keepPrevious: true },
   );
 }

@@ -1,5 +1,5 @@
 export { useActorList } from '../actors/actorList';
-export { useCveList } from '../cves/cveList';
+export { useCveFacet, useCveList } from '../cves/cveList';
 export { useIocSearch } from '../iocs/iocSearch';
 export { useReportList } from '../reports/reportList';
 export { useSightingList, useSightingSpread } from '../sightings/sightingList';

@@ -24,11 +24,17 @@ export interface Transport {
     operation: Operation<Result, Variables>,
     variables: NoInfer<Variables>,
     signal?: AbortSignal,
+    options?: {
+      /** Polling, which does not keep the session alive. @default false */
+      readonly isBackground?: boolean;
+    },
   ): Promise<Result>;
   get<Reply>(path: string, schema: ZodMiniType<Reply>, signal?: AbortSignal): Promise<Reply>;
   /** The body goes as JSON, unless it is a file. */
   send(method: 'POST' | 'PUT' | 'DELETE', path: string, body?: object): Promise<Response>;
 }
+
+const BACKGROUND_HEADER = 'X-Farwatch-Background';
 
 function badReply(status: number, cause: unknown): ApiError {
   const message = 'The reply does not follow the API contract.';
@@ -57,6 +63,7 @@ export function createTransport(options: TransportOptions = {}): Transport {
 
   async function call(path: string, init: RequestInit): Promise<Response> {
     const headers = new Headers(options.headers);
+    if (new Headers(init.headers).has(BACKGROUND_HEADER)) headers.set(BACKGROUND_HEADER, '1');
     headers.set('Accept', 'application/json');
     if (typeof init.body === 'string') headers.set('Content-Type', 'application/json');
     let response: Response;
@@ -77,17 +84,23 @@ export function createTransport(options: TransportOptions = {}): Transport {
   // The client insists on an absolute address, which `call` then replaces with the real one.
   const client = new GraphQLClient('https://farwatch.invalid/', {
     fetch: (_address, init) =>
-      call('/graphql', { method: 'POST', body: init?.body, signal: init?.signal }),
+      call('/graphql', {
+        method: 'POST',
+        body: init?.body,
+        headers: init?.headers,
+        signal: init?.signal,
+      }),
   });
 
   return {
     url,
-    async graphql(operation, variables, signal) {
+    async graphql(operation, variables, signal, { isBackground = false } = {}) {
       try {
         return await client.request({
           document: String(operation),
           variables: variables as object,
           signal,
+          requestHeaders: isBackground ? { [BACKGROUND_HEADER]: '1' } : undefined,
         });
       } catch (error) {
         throw error instanceof ApiError || signal?.aborted ? error : graphqlRefusalOf(error);

@@ -1,4 +1,5 @@
 import type { Highlight } from '../search/results';
+import type { KevListing } from './cve';
 import type { CveVendor } from './products';
 
 /** A CVE as a list shows it. */
@@ -10,6 +11,7 @@ export interface CveSummary {
   readonly created: string | null;
   readonly isRejected: boolean;
   readonly cisaKev: boolean;
+  readonly kev: KevListing | null;
   readonly epssScore: number | null;
   readonly nicknames: readonly string[];
   readonly tags: readonly string[];

@@ -13,3 +13,8 @@ export * from './references';
 export type * from './cveSummary';
 export type * from './cveDetail';
 export * from './versionRange';
+export * from './cveChanges';
+export * from './editedNicknames';
+export * from './fieldSearch';
+export * from './scoreFilter';
+export * from './vendorOrder';

@@ -20,3 +20,12 @@ export function mergeReferences(references: readonly CveReference[]): CveReferen
   }
   return [...byUrl.values()];
 }
+
+export const REFERENCE_GROUPS = ['advisories', 'solutions', 'tools'] as const;
+
+/** A reference is in one group only. One that is neither a fix nor a tool is an advisory. */
+export function referenceGroupOf({ tags = [] }: CveReference): (typeof REFERENCE_GROUPS)[number] {
+  const hasAny = (...wanted: string[]): boolean => wanted.some((tag) => tags.includes(tag));
+  if (hasAny('Patch', 'Mitigation', 'Release Notes')) return 'solutions';
+  return hasAny('Exploit', 'Tool Signature') ? 'tools' : 'advisories';
+}

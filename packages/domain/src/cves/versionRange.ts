@@ -6,14 +6,14 @@ type Lower = 'from' | 'after';
 type Upper = 'Through' | 'Before';
 
 /** Versions in a form that a sentence can be chosen by. `from` and `Through` include their bound. */
-export interface VersionRange {
+export interface RangeInWords {
   readonly kind:
     'all' | 'notApplicable' | 'exactly' | Lower | Lowercase<Upper> | `${Lower}${Upper}`;
   readonly min?: string;
   readonly max?: string;
 }
 
-function bounded(bounds: Omit<CpeMatch, 'uri' | 'vulnerable'>): VersionRange {
+function bounded(bounds: Omit<CpeMatch, 'uri' | 'vulnerable'>): RangeInWords {
   const { minVersion: min, maxVersion: max, minInclusive, maxInclusive } = bounds;
   const lower = minInclusive ? 'from' : 'after';
   if (min && max) return { kind: `${lower}${maxInclusive ? 'Through' : 'Before'}`, min, max };
@@ -21,7 +21,7 @@ function bounded(bounds: Omit<CpeMatch, 'uri' | 'vulnerable'>): VersionRange {
   return min ? { kind: lower, min } : { kind: 'all' };
 }
 
-export function rangeOfMatch(match: CpeMatch): VersionRange {
+export function rangeOfMatch(match: CpeMatch): RangeInWords {
   const version = parseCpe(match.uri)?.version ?? '*';
   if (match.minVersion || match.maxVersion || version === '*') return bounded(match);
   return version === '-' ? { kind: 'notApplicable' } : { kind: 'exactly', min: version };
@@ -29,7 +29,7 @@ export function rangeOfMatch(match: CpeMatch): VersionRange {
 
 const OPEN_END = /^(?:\*|n\/a|unspecified|)$/i;
 
-export function rangeOfAffected(affected: AffectedVersion): VersionRange {
+export function rangeOfAffected(affected: AffectedVersion): RangeInWords {
   const { version, lessThan, lessThanOrEqual } = affected;
   const max = lessThan ?? lessThanOrEqual;
   if (max === undefined) {

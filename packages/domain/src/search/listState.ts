@@ -70,6 +70,16 @@ export function toggleFilter(state: ListState, filter: Filter): ListState {
   });
 }
 
+/** For a key that has one control: these take the place of whatever it had. */
+export function replaceFilters(
+  state: ListState,
+  key: string,
+  values: readonly string[],
+): ListState {
+  const others = state.filters.filter((applied) => applied.key !== key);
+  return refineList(state, { filters: [...others, ...values.map((value) => ({ key, value }))] });
+}
+
 export function lastPageOf(totalCount: number, size: number): number {
   return Math.max(1, Math.ceil(totalCount / size));
 }

@@ -3,7 +3,16 @@ import type { SearchSection } from '../query';
 export type ListKind = Exclude<SearchSection, 'iocs'>;
 
 export type SortId =
-  'relevance' | 'newest' | 'oldest' | 'priority' | 'name' | 'lastSeen' | 'score' | 'epss';
+  | 'relevance'
+  | 'newest'
+  | 'oldest'
+  | 'priority'
+  | 'name'
+  | 'lastSeen'
+  | 'score'
+  | 'epss'
+  | 'kevAdded'
+  | 'kevDue';
 
 export interface Sort {
   readonly id: SortId;
@@ -68,9 +77,33 @@ export const LISTS: Readonly<Record<ListKind, ListDefinition>> = {
       ...byDate('created'),
       { id: 'score', field: 'cvss_score', direction: 'desc' },
       { id: 'epss', field: 'epss', direction: 'desc' },
+      { id: 'kevAdded', field: 'kev_added', direction: 'desc' },
+      { id: 'kevDue', field: 'kev_due', direction: 'desc' },
       RELEVANCE,
     ],
-    facets: ['severity', 'kev', 'vendor', 'product'],
+    facets: [
+      'severity',
+      'kev',
+      'vendor',
+      'product',
+      'ransomware',
+      'category',
+      'report_type',
+      'report',
+      'attack_vector',
+      'attack_complexity',
+      'privileges_required',
+      'user_interaction',
+      'scope',
+      'confidentiality_impact',
+      'integrity_impact',
+      'availability_impact',
+      'ref_tags',
+      'has_patch',
+      'has_exploit',
+      'has_poc',
+      'cwe',
+    ],
     display: 'list',
   },
 };

@@ -1,5 +1,6 @@
 import core from '../../locales/en-US/core.json';
 import cve from '../../locales/en-US/cve.json';
+import cveList from '../../locales/en-US/cveList.json';
 import configurations from '../../locales/en-US/configurations.json';
 import report from '../../locales/en-US/report.json';
 import dossier from '../../locales/en-US/dossier.json';
@@ -18,6 +19,7 @@ import sources from '../../locales/en-US/sources.json';
 export const english = {
   core,
   cve,
+  cveList,
   configurations,
   report,
   dossier,

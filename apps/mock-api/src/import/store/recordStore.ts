@@ -73,7 +73,7 @@ export class RecordStore {
     if (sources.length + sightings.length === 0) return;
     await this.installation.db.transaction().execute(async (trx) => {
       for (const [kind, rows] of groupBy(sources, (row) => row.kind)) {
-        this.count(kind, await storeSourceRows(trx, kind, rows));
+        this.count(kind, await storeSourceRows(trx, kind, rows, this.installation.now()));
       }
       if (sightings.length > 0) this.count('sighting', await storeSightingRows(trx, sightings));
     });

@@ -1,6 +1,7 @@
 import { raise } from '../../database/counters';
 import { digestOf } from '../../database/digests';
 import { flag, type Database, type SourceKind, type Tables } from '../../database/tables';
+import { recordRevisions } from '../../modules/cves/history';
 import { queueForIndexing } from '../../search/indexQueue';
 import type { ImportRecord } from '../records';
 import { newestOf, type Outcome } from './editions';
@@ -60,6 +61,7 @@ export async function storeSourceRows(
   db: Database,
   kind: SourceKind,
   rows: readonly SourceRow[],
+  now: Date,
 ): Promise<Outcome[]> {
   const stored = await db
     .selectFrom('source_records')
@@ -73,6 +75,8 @@ export async function storeSourceRows(
     .execute();
   const { outcomes, winners } = newestOf(rows, stored, (row) => row);
   if (winners.length === 0) return outcomes;
+  if (kind === 'nvd' || kind === 'cve5' || kind === 'kev')
+    await recordRevisions(db, kind, { winners, held: stored, now });
 
   await db
     .insertInto('source_records')

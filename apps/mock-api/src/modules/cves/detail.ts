@@ -1,5 +1,4 @@
 import type { Cve } from '@farwatch/api-client/contract';
-import { parseCveId } from '@farwatch/domain';
 import type { Context } from '../../http/context';
 import { may } from '../../http/policy';
 import { actorDirectory } from '../actors/directory';
@@ -8,7 +7,10 @@ import { prioritiesFor } from '../actors/priorities';
 import { actorsOfReports } from '../reports/parts';
 import { summariesOf } from '../reports/summaries';
 import { readableReports } from '../reports/visibility';
-import { readCves } from './records';
+import { readHistory } from './history';
+import { findCve } from './records';
+import { relatedCves } from './related';
+import { affectedProductsOf, flatConfigurations, wireAffected, wireVendors } from './wireProducts';
 
 const MOST_REPORTS = 200;
 
@@ -31,14 +33,9 @@ async function actorsIn(context: Context, reportIds: readonly number[]): Promise
 export async function readCve(context: Context, typedId: string): Promise<Cve | null> {
   const { db } = context;
   may('view', 'cve')(context.viewer);
-  const cveId = parseCveId(typedId) ?? '';
-  const row = await db
-    .selectFrom('cves')
-    .select('id')
-    .where('cve_id', '=', cveId)
-    .executeTakeFirst();
-  const [cve] = row ? await readCves(db, [row.id]) : [];
+  const cve = await findCve(db, typedId);
   if (!cve) return null;
+  const { cveId } = cve;
 
   const reports = await readableReports(context)
     .selectAll()
@@ -47,12 +44,33 @@ export async function readCve(context: Context, typedId: string): Promise<Cve | 
     .orderBy('public_id')
     .limit(MOST_REPORTS)
     .execute();
+  const reportIds = reports.map(({ id }) => id);
+  const history = await readHistory(db, cve.id);
+  const addedOn = (url: string): string | null =>
+    history.find(({ changes }) =>
+      changes.some(({ field, added }) => field === 'references' && added.includes(url)),
+    )?.changedAt ?? null;
+  const vendors = wireVendors(cve);
   return {
     ...cve,
-    metrics: cve.metrics.map((metric) => ({ ...metric, type: metric.type ?? null })),
+    ...flatConfigurations(cve.configurations),
+    affected: wireAffected(cve),
+    affectedProducts: affectedProductsOf(cve),
+    vendors,
+    products: vendors.flatMap(({ products }) => products),
+    cveVersion: String(1 + history.filter(({ source }) => source !== 'edit').length),
+    history,
+    related_cves: await relatedCves(context, cve, reportIds),
+    metrics: cve.metrics.map((metric) => ({
+      ...metric,
+      type: metric.type ?? null,
+      exploitabilityScore: metric.exploitabilityScore ?? null,
+      impactScore: metric.impactScore ?? null,
+    })),
     references: cve.references.map((reference) => ({
       ...reference,
       source: reference.source ?? null,
+      date: addedOn(reference.url),
     })),
     reports: (await summariesOf(db, reports)).map((report) => ({
       id: report.id,
@@ -63,9 +81,6 @@ export async function readCve(context: Context, typedId: string): Promise<Cve | 
       allTags: report.tags,
       isOrganisationReport: report.isOrganisationReport,
     })),
-    actors: await actorsIn(
-      context,
-      reports.map(({ id }) => id),
-    ),
+    actors: await actorsIn(context, reportIds),
   };
 }

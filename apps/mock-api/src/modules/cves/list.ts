@@ -1,23 +1,42 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { CveSummary } from '@farwatch/api-client/contract';
-import { findCveIds, leavesOf, textQueryOf, type TextQuery } from '@farwatch/domain';
-import { batchesOf, inOrderOf } from '../../database/batches';
+import {
+  compileTextQuery,
+  findCveIds,
+  fold,
+  leavesOf,
+  REPORT_TYPES,
+  textQueryOf,
+  type TextQuery,
+} from '@farwatch/domain';
+import { inOrderOf } from '../../database/batches';
 import type { Context } from '../../http/context';
 import { may } from '../../http/policy';
 import { anyOf, EVERYTHING, type Condition } from '../../search/engine';
-import { indexedFor, readableReports } from '../reports/visibility';
+import { affectsUsBinding, withAffectsUsFacet } from '../exposure/affectsUs';
+import { indexedFor } from '../reports/visibility';
 import { findRecords } from '../search/findRecords';
 import type { List } from '../search/list';
 import type { ListRequest } from '../search/listRequest';
 import type { Binding, Section } from '../search/section';
 import { REJECTED } from './documents';
 import { readCves } from './records';
+import {
+  cvesOf,
+  linkedReports,
+  REPORT_KEYS,
+  reportFacets,
+  reportsWith,
+  type LinkedReport,
+} from './reportLinks';
+import { wireVendors } from './wireProducts';
 
-/** Rejected records are left out, unless the search names their id or asks about status. */
+/** Rejected records are left out, unless the search names their id or asks about status or rejection. */
 function shownBy({ tree, filters, facets, facetPrefix }: ListRequest): Condition {
   const leaves = leavesOf(tree);
   const fields = [...leaves.map(({ field }) => field), ...filters.map(({ key }) => key)];
-  if (fields.includes('status') || (facetPrefix !== undefined && facets.includes('status')))
-    return EVERYTHING;
+  const asked = [...fields, ...(facetPrefix === undefined ? [] : facets)];
+  if (asked.includes('status') || asked.includes('rejected')) return EVERYTHING;
   const named = leaves.flatMap((leaf) => (leaf.kind === 'term' ? findCveIds(leaf.value) : []));
   return anyOf(
     { kind: 'not', child: { kind: 'oneOf', field: 'status', values: [REJECTED] } },
@@ -29,28 +48,18 @@ function shownBy({ tree, filters, facets, facetPrefix }: ListRequest): Condition
   );
 }
 
-/** Which reports name a CVE differs by viewer, so it is joined in when searching. */
-function reportBinding(context: Context): Binding {
-  const { engine, viewer } = context;
-  const namedIn = async (
-    column: 'reports.id' | 'public_id',
-    values: readonly (number | string)[],
-  ) => {
-    const ids: number[] = [];
-    for (const batch of batchesOf(values, 5000)) {
-      const cves = await readableReports(context)
-        .innerJoin('report_cves', 'report_cves.report_id', 'reports.id')
-        .innerJoin('cves', 'cves.cve_id', 'report_cves.cve_id')
-        .select('cves.id')
-        .distinct()
-        .where(column, 'in', batch)
-        .execute();
-      for (const { id } of cves) ids.push(id);
-    }
-    return { kind: 'ids', ids } satisfies Condition;
-  };
-  const titled = (query: TextQuery) =>
-    engine.search({
+function reportBindings(
+  { engine, viewer }: Context,
+  linked: () => Promise<LinkedReport[]>,
+): Section['bindings'] {
+  const namedIn = (reports: readonly LinkedReport[]): Condition => ({
+    kind: 'ids',
+    ids: [...cvesOf(reports)],
+  });
+  const having = (key: string) => async (values: readonly string[]) =>
+    namedIn(reportsWith(await linked(), key, values));
+  const titled = async (query: TextQuery): Promise<Condition> => {
+    const found = await engine.search({
       collection: 'reports',
       visible: anyOf(indexedFor(viewer, 'subscribed'), indexedFor(viewer, 'own')),
       query: { kind: 'text', fields: ['title', 'id'], query },
@@ -60,9 +69,16 @@ function reportBinding(context: Context): Binding {
         size: Infinity,
       },
     });
+    const ids = new Set(found.ids);
+    return namedIn((await linked()).filter(({ id }) => ids.has(id)));
+  };
+  const typed = (query: TextQuery): Promise<Condition> => {
+    const find = compileTextQuery(query);
+    return having('report_type')(REPORT_TYPES.filter((type) => find(fold(type)).length > 0));
+  };
   return {
-    search: async (query) => namedIn('reports.id', (await titled(query)).ids),
-    filter: (publicIds) => namedIn('public_id', publicIds),
+    report: { search: titled, filter: having('report') },
+    report_type: { search: typed, filter: having('report_type') },
   };
 }
 
@@ -75,7 +91,11 @@ const cpeNameBinding = (field: string): Binding => ({
   }),
 });
 
-function sectionFor(context: Context, request: ListRequest): Section {
+function sectionFor(
+  context: Context,
+  request: ListRequest,
+  linked: () => Promise<LinkedReport[]>,
+): Section {
   return {
     name: 'cves',
     collection: 'cves',
@@ -87,9 +107,11 @@ function sectionFor(context: Context, request: ListRequest): Section {
       modified: 'modified',
       cvss_score: 'cvss_score',
       epss: 'epss',
+      kev_added: 'kev_added',
+      kev_due: 'kev_due',
     },
     bindings: {
-      report: reportBinding(context),
+      ...reportBindings(context, linked),
       vendor: cpeNameBinding('vendor'),
       product: cpeNameBinding('product'),
     },
@@ -99,14 +121,33 @@ function sectionFor(context: Context, request: ListRequest): Section {
 export const cveList: List<CveSummary> = {
   name: 'cves',
   resource: 'cve',
-  find(context, request) {
+  async find(context, request) {
     may('view', 'cve')(context.viewer);
-    return findRecords(context.engine, sectionFor(context, request), request);
+    let reports: Promise<LinkedReport[]> | undefined;
+    const linked = () => (reports ??= linkedReports(context));
+    const section = sectionFor(context, request, linked);
+    const indexed = request.facets.filter((key) => !REPORT_KEYS.includes(key));
+    const joinedFacets = async () => {
+      if (indexed.length === request.facets.length) return [];
+      // The engine's thread gets its search first, and counts while this one reads the reports.
+      await letOthersRun();
+      return reportFacets(context, section, request, await linked());
+    };
+    const [found, joined] = await Promise.all([
+      findRecords(context.engine, section, { ...request, facets: indexed }),
+      joinedFacets(),
+    ]);
+    const facets = [...found.facets, ...joined];
+    return {
+      ...found,
+      facets: request.facets.flatMap((key) => facets.find((facet) => facet.key === key) ?? []),
+    };
   },
   async load({ db, viewer }, ids, marks) {
     may('view', 'cve')(viewer);
     return inOrderOf(ids, await readCves(db, ids)).map((cve) => ({
       ...cve,
+      vendors: wireVendors(cve),
       highlights: [
         ...marks.whole('cve_id', cve.cveId),
         ...cve.nicknames.flatMap((nickname) => marks.whole('nickname', nickname)),

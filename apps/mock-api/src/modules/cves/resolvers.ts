@@ -3,14 +3,18 @@ import { readableName } from '@farwatch/domain';
 import type { Context } from '../../http/context';
 import type { ArgumentsOf, Operations } from '../../http/operations';
 import { may } from '../../http/policy';
-import { searchList } from '../search/list';
+import { pageOf } from '../search/list';
+import { readListRequest } from '../search/listRequest';
 import { readCve } from './detail';
 import { cveList } from './list';
+import { editNicknames } from './nicknames';
+
+const LONGEST_PREFIX = 100;
 
 async function searchCves(args: ArgumentsOf<'cves'>, context: Context): Promise<CvePage> {
   const keyed = (key: string, values?: readonly string[] | null) =>
     (values ?? []).map((value) => ({ key, value }));
-  const { totalCount, content, facets } = await searchList(cveList, context, {
+  const listArguments = {
     ...args,
     searchTerm: args.search,
     dateValue: args.dateFilter,
@@ -23,6 +27,10 @@ async function searchCves(args: ArgumentsOf<'cves'>, context: Context): Promise<
     sortJson:
       args.sorted &&
       JSON.stringify({ field: args.sorted.id, direction: args.sorted.asc ? 'asc' : 'desc' }),
+  };
+  const { totalCount, content, facets } = await pageOf(cveList, context, {
+    ...readListRequest(listArguments, 'cves', context.now()),
+    facetPrefix: args.facetPrefix?.slice(0, LONGEST_PREFIX),
   });
   return {
     totalCount,
@@ -41,4 +49,8 @@ async function searchCves(args: ArgumentsOf<'cves'>, context: Context): Promise<
 export const cveOperations: Operations = {
   cves: [may('view', 'cve'), searchCves],
   cve: [may('view', 'cve'), ({ cveId }, context) => readCve(context, cveId)],
+  updateCveNicknames: [
+    may('change', 'cve'),
+    ({ cveId, nicknames }, context) => editNicknames(context, cveId, nicknames ?? null),
+  ],
 };

@@ -69,4 +69,10 @@ export const CVE_COLUMNS: Columns<CveSummary> = {
   Products: (cve) =>
     cve.vendors.flatMap(({ products }) => products.map(({ parsedProduct }) => parsedProduct)),
   Description: (cve) => cve.description,
+  'KEV Added': (cve) => cve.kev?.dateAdded ?? null,
+  'KEV Due': (cve) => cve.kev?.dueDate ?? null,
+  Ransomware: (cve) => cve.kev?.isRansomware ?? false,
+  CWE: (cve) => cve.weaknesses,
+  Categories: (cve) => cve.categories,
+  Rejected: (cve) => cve.isRejected,
 };

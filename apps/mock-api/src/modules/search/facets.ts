@@ -19,7 +19,7 @@ export function facetColumn({ bindings }: Section, key: string): string {
 }
 
 /** Each typed word must begin a word of the value. */
-function prefixMatcher(prefix: string): (label: string) => boolean {
+export function prefixMatcher(prefix: string): (label: string) => boolean {
   const finders = prefixQueries(prefix).map(compileTextQuery);
   return (label) => finders.every((find) => find(fold(label)).length > 0);
 }

@@ -1,4 +1,7 @@
 import {
+  boundsOf,
+  findField,
+  readableName,
   REPORT_TYPES,
   SEVERITY_BANDS,
   type Filter,
@@ -16,17 +19,35 @@ export interface FilterWording {
 export function useFilterWording(kind?: ListKind): FilterWording {
   const t = useStrings('lists');
   const core = useStrings('core');
+  const cve = useStrings('cve');
+  const cveValueOf = ({ key, value, label }: Filter): string | undefined => {
+    const field = findField('cves', key);
+    if (field?.kind === 'boolean' && (value === 'true' || value === 'false')) {
+      const hasOwnWords = key === 'kev' || key === 'ransomware' || key === 'rejected';
+      return t(`${hasOwnWords ? key : 'flag'}.${value}`);
+    }
+    if (field?.values) return cve(`values.${value}` as StringKey<'cve'>, { defaultValue: value });
+    if (key === 'vendor' || key === 'product') return label ?? readableName(value);
+    const bounds = field?.kind !== 'text' && boundsOf(value);
+    if (!bounds) return undefined;
+    return t(`dates.${bounds.from && bounds.to ? 'between' : bounds.to ? 'until' : 'since'}`, {
+      from: bounds.from ?? '*',
+      to: bounds.to,
+    });
+  };
   return {
     nameOf: (key) => t(`keys.${key}` as StringKey<'lists'>, { defaultValue: key }),
-    valueOf({ key, value, label = value }) {
-      const isOfReport = key === 'type' && (kind === 'reports' || kind === 'myReports');
+    valueOf(filter) {
+      const { key, value, label = value } = filter;
+      const isOfReport =
+        key === 'report_type' || (key === 'type' && (kind === 'reports' || kind === 'myReports'));
       const reportType = REPORT_TYPES.find((code) => isOfReport && code === value.toUpperCase());
       if (reportType) return t(`reportTypes.${reportType}`);
       const band = SEVERITY_BANDS.find(
         ({ severity }) => key === 'severity' && severity === value.toUpperCase(),
       );
       if (band) return core(`cvss.${band.severity.toLowerCase() as Lowercase<Severity>}`);
-      return key === 'kev' && (value === 'true' || value === 'false') ? t(`kev.${value}`) : label;
+      return (kind === 'cves' ? cveValueOf(filter) : undefined) ?? label;
     },
   };
 }

@@ -62,6 +62,12 @@ export const cve: CveSummary = {
   created: '2099-02-11',
   isRejected: false,
   cisaKev: true,
+  kev: {
+    dateAdded: '2099-02-14',
+    dueDate: '2099-03-07',
+    requiredAction: 'Upgrade to 4.2.',
+    isRansomware: true,
+  },
   epssScore: 0.943,
   nicknames: ['GateCrash'],
   tags: ['Patch'],

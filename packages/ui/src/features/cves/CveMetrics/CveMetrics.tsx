@@ -1,6 +1,5 @@
 import {
   baseMetricsOf,
-  NVD_SOURCE,
   preferredMetric,
   type BaseMetricName,
   type CveDetail,
@@ -20,15 +19,14 @@ import {
   Text,
 } from '../../../primitives';
 import { RowFacts } from '../../lists/rowLayout';
+import { sourceName } from '../sourceName';
 
 export interface CveMetricsProps {
-  cve: Pick<CveDetail, 'metrics' | 'exploitabilityScore' | 'impactScore'>;
+  cve: Pick<CveDetail, 'metrics'>;
 }
 
-const SOURCE_NAMES = new Map([
-  [NVD_SOURCE, 'NVD'],
-  ['134c704f-9b21-4f2e-91b3-4a467353bcc0', 'CISA-ADP'],
-]);
+/** The top of each subscore's scale. In CVSS 2.0 both run to 10. */
+const SCALES = { exploitabilityScore: 4, impactScore: 6 };
 
 const Frame = styled(Card)`
   padding-block: 6px;
@@ -56,17 +54,47 @@ const Vector = styled.div`
   gap: var(--fw-space-4);
 `;
 
+const Gauge = styled.span`
+  display: block;
+  max-inline-size: 96px;
+  block-size: 4px;
+  margin-block-start: 2px;
+  border-radius: 2px;
+  background: var(--fw-divider);
+
+  > span {
+    display: block;
+    block-size: 100%;
+    border-radius: inherit;
+    background: var(--fw-accent);
+  }
+`;
+
+function Subscore({ score, most }: { score: number; most: number }): ReactElement {
+  const t = useStrings('cve');
+  return (
+    <>
+      {t('metrics.outOf', { score: score.toFixed(1), most })}
+      <Gauge>
+        <span style={{ inlineSize: `${100 * Math.min(1, score / most)}%` }} />
+      </Gauge>
+    </>
+  );
+}
+
 function OneMetric({ metric, isMarked }: { metric: CvssMetric; isMarked: boolean }): ReactElement {
   const t = useStrings('cve');
   const { version, type, score, vector } = metric;
-  const source = SOURCE_NAMES.get(metric.source) ?? metric.source;
+  const source = sourceName(metric.source);
   const base = Object.entries(baseMetricsOf(metric)).map(([name, word]) => ({
     term: t(`metrics.${name as BaseMetricName}`),
     value: t(`values.${word}` as StringKey<'cve'>),
   }));
   const subscores = (['exploitabilityScore', 'impactScore'] as const).map((name) => ({
     term: t(`metrics.${name}`),
-    value: metric[name]?.toFixed(1),
+    value: metric[name] !== undefined && (
+      <Subscore score={metric[name]} most={version === '2.0' ? 10 : SCALES[name]} />
+    ),
   }));
   return (
     <Metric>
@@ -94,15 +122,11 @@ export function CveMetrics({ cve }: CveMetricsProps): ReactElement {
   const t = useStrings('cve');
   const preferred = preferredMetric(cve.metrics);
   const others = cve.metrics.filter((metric) => metric !== preferred);
-  const subscores = {
-    exploitabilityScore: cve.exploitabilityScore ?? undefined,
-    impactScore: cve.impactScore ?? undefined,
-  };
   return (
     <Frame>
       <Disclosure title={t('metrics.title')} level={2} defaultExpanded>
         {preferred ? (
-          <OneMetric metric={{ ...preferred, ...subscores }} isMarked={others.length > 0} />
+          <OneMetric metric={preferred} isMarked={others.length > 0} />
         ) : (
           <Metric>
             <Text size="table" tone="muted">

@@ -1,9 +1,9 @@
-import type { CveDetail } from '@farwatch/domain';
+import { bandAround, listPath, scoreFilter, type CveDetail } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
 import { CvssBadge, DateText } from '../../../patterns';
-import { CopyButton, DescriptionList, Heading } from '../../../primitives';
+import { CopyButton, DescriptionList, Heading, Link, Tooltip } from '../../../primitives';
 import { FilterChips } from '../../lists/FilterChips/FilterChips';
 import { RowFacts } from '../../lists/rowLayout';
 import { CveFlags, productFilters } from '../CveRow/CveRow';
@@ -19,11 +19,19 @@ const Root = styled.header`
 `;
 const TitleRow = styled.div`
   display: flex;
+  flex-wrap: wrap;
+  overflow-wrap: anywhere;
   align-items: center;
   gap: var(--fw-space-8);
 `;
 
-export function CveHeader({ cve }: { cve: CveDetail }): ReactElement {
+export function CveHeader({
+  cve,
+  children,
+}: {
+  cve: CveDetail;
+  children?: ReactNode;
+}): ReactElement {
   const t = useStrings('cve');
   const summary = { ...cve, highlights: [] };
   const filters = [
@@ -43,9 +51,18 @@ export function CveHeader({ cve }: { cve: CveDetail }): ReactElement {
       <TitleRow>
         <Heading level={1}>{[cve.cveId, ...cve.nicknames].join(' · ')}</Heading>
         <CopyButton text={cve.cveId} label={t('copyId')} />
+        {children}
       </TitleRow>
       <RowFacts>
-        <CvssBadge score={cve.cvssScore} />
+        {cve.cvssScore === null ? (
+          <CvssBadge score={null} />
+        ) : (
+          <Tooltip text={t('searchBand', { score: cve.cvssScore.toFixed(1) })}>
+            <Link href={listPath('cves', { filters: [scoreFilter(bandAround(cve.cvssScore))] })}>
+              <CvssBadge score={cve.cvssScore} />
+            </Link>
+          </Tooltip>
+        )}
         <CveFlags cve={summary} />
         {dates.map(
           ([name, date]) =>
@@ -54,6 +71,9 @@ export function CveHeader({ cve }: { cve: CveDetail }): ReactElement {
                 {t(name)} <DateText value={date} />
               </span>
             ),
+        )}
+        {cve.nicknames.length > 0 && !cve.areNicknamesEdited && (
+          <span>{t('nicknames.derived')}</span>
         )}
       </RowFacts>
       {filters.length > 0 && (

@@ -10,17 +10,29 @@ import { ActorCard } from '../../actors/ActorCard/ActorCard';
 import { PanelStack } from '../../lists/panelParts';
 import { CardGrid } from '../../lists/rowLayout';
 import { useFolded } from '../../lists/useFolded';
+import {
+  AffectedConfigurations,
+  type AffectedConfigurationsProps,
+} from '../AffectedConfigurations/AffectedConfigurations';
 import { CveExploitation } from '../CveExploitation/CveExploitation';
+import { CveHistory } from '../CveHistory/CveHistory';
 import { CveMetrics } from '../CveMetrics/CveMetrics';
 import { CveReferences } from '../CveReferences/CveReferences';
 import { CveReports } from '../CveReports/CveReports';
+import { CveSidebar } from '../CveSidebar/CveSidebar';
+import { NicknameEditor, type NicknameEditorProps } from '../NicknameEditor/NicknameEditor';
 import { CveHeader } from './CveHeader';
 
-export interface CvePageProps {
+export interface CvePageProps extends Pick<
+  AffectedConfigurationsProps,
+  'annotate' | 'annotateAffected'
+> {
   /** As it was asked for. */
   cveId: string;
   /** The data is null when there is no such CVE. */
   cve: Loadable<CveDetail | null> | { readonly status: 'withheld' };
+  /** Given for a user who may edit nicknames. */
+  onSaveNicknames?: NicknameEditorProps['onSave'];
 }
 
 const Page = styled(PanelStack)`
@@ -35,12 +47,8 @@ const Page = styled(PanelStack)`
 `;
 const Columns = styled(PanelStack)`
   @container (min-width: 860px) {
-    grid-template: auto 1fr / minmax(0, 1fr) 304px;
+    grid-template-columns: minmax(0, 1fr) 304px;
     align-items: start;
-
-    > :nth-child(2) {
-      grid-area: 1 / 2 / span 2;
-    }
   }
 `;
 const Description = styled.p`
@@ -74,23 +82,37 @@ function RelatedActors({ actors }: { actors: readonly ActorSummary[] }): ReactEl
   );
 }
 
-function Record({ cve }: { cve: CveDetail }): ReactElement {
+function Record({
+  cve,
+  onSaveNicknames,
+  annotate,
+  annotateAffected,
+}: Omit<CvePageProps, 'cve' | 'cveId'> & { cve: CveDetail }): ReactElement {
   const t = useStrings('cve');
   return (
     <Page>
-      <CveHeader cve={cve} />
+      <CveHeader cve={cve}>
+        {onSaveNicknames && <NicknameEditor cve={cve} onSave={onSaveNicknames} />}
+      </CveHeader>
       {cve.isRejected && <Notice tone="warning">{t('rejected')}</Notice>}
       <Columns>
-        <Panel title={t('description')}>
-          <Description dir="auto">{cve.description}</Description>
-        </Panel>
-        <CveExploitation cve={cve} />
         <PanelStack>
+          <Panel title={t('description')}>
+            <Description dir="auto">{cve.description}</Description>
+          </Panel>
+          <CveExploitation cve={cve} />
           <CveMetrics cve={cve} />
           <CveReferences references={cve.references} />
           <CveReports reports={cve.reports} />
           {cve.actors.length > 0 && <RelatedActors actors={cve.actors} />}
+          <AffectedConfigurations
+            configurations={cve.configurations}
+            affected={cve.affected}
+            {...{ annotate, annotateAffected }}
+          />
+          <CveHistory cve={cve} />
         </PanelStack>
+        <CveSidebar cve={cve} />
       </Columns>
       <Text as="p" size="meta" tone="muted">
         {t('nvdNotice')} {t('cveNotice')}
@@ -99,7 +121,7 @@ function Record({ cve }: { cve: CveDetail }): ReactElement {
   );
 }
 
-export function CvePage({ cveId, cve }: CvePageProps): ReactElement {
+export function CvePage({ cveId, cve, ...props }: CvePageProps): ReactElement {
   const t = useStrings('cve');
   const shell = useStrings('shell');
   switch (cve.status) {
@@ -116,7 +138,7 @@ export function CvePage({ cveId, cve }: CvePageProps): ReactElement {
       return <ErrorState level={1} message={cve.message} onRetry={cve.retry} />;
     case 'ready':
       return cve.data ? (
-        <Record cve={cve.data} />
+        <Record key={cve.data.cveId} {...props} cve={cve.data} />
       ) : (
         <EmptyState
           level={1}

@@ -1,8 +1,13 @@
-import { isSafeToFollow, type CveDetail } from '@farwatch/domain';
+import {
+  isSafeToFollow,
+  REFERENCE_GROUPS,
+  referenceGroupOf,
+  type CveDetail,
+} from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
-import { Badge, ChipRow, Link, Panel, Table } from '../../../primitives';
+import { Badge, ChipRow, Heading, Link, Panel, Table } from '../../../primitives';
 import { PanelFoot, PanelNote } from '../../lists/panelParts';
 import { useFolded } from '../../lists/useFolded';
 
@@ -24,18 +29,35 @@ const Address = styled.td`
   overflow-wrap: anywhere;
 `;
 
-export function CveReferences({ references }: CveReferencesProps): ReactElement {
+const Part = styled.div`
+  & + & {
+    border-block-start: 1px solid var(--fw-divider);
+  }
+
+  > h3 {
+    padding-block: var(--fw-space-12) 0;
+    padding-inline: var(--fw-space-16);
+    font-size: 0.8125rem;
+  }
+
+  > p {
+    padding-block: var(--fw-space-4) var(--fw-space-12);
+  }
+`;
+
+function Group({ title, references }: CveReferencesProps & { title: string }): ReactElement {
   const t = useStrings('cve');
   const { shown, toggle } = useFolded(
     [...references].sort((one, other) => usefulnessOf(other) - usefulnessOf(one)),
-    8,
+    4,
   );
   return (
-    <Panel title={t('references.title')} isFlush>
+    <Part>
+      <Heading level={3}>{title}</Heading>
       {references.length === 0 ? (
         <PanelNote>{t('references.none')}</PanelNote>
       ) : (
-        <Table label={t('references.title')}>
+        <Table label={title}>
           <thead>
             <tr>
               <th scope="col">{t('references.url')}</th>
@@ -71,6 +93,25 @@ export function CveReferences({ references }: CveReferencesProps): ReactElement 
         </Table>
       )}
       {toggle && <PanelFoot>{toggle}</PanelFoot>}
+    </Part>
+  );
+}
+
+export function CveReferences({ references }: CveReferencesProps): ReactElement {
+  const t = useStrings('cve');
+  return (
+    <Panel title={t('references.title')} isFlush>
+      {references.length === 0 ? (
+        <PanelNote>{t('references.none')}</PanelNote>
+      ) : (
+        REFERENCE_GROUPS.map((group) => (
+          <Group
+            key={group}
+            title={t(`references.${group}`)}
+            references={references.filter((reference) => referenceGroupOf(reference) === group)}
+          />
+        ))
+      )}
     </Panel>
   );
 }

@@ -1,4 +1,4 @@
-import { cvePath, type CveSummary, type CveVendor, type Filter } from '@farwatch/domain';
+import { cvePath, vendorsByRelevance, type CveSummary, type Filter } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { useStrings } from '../../../i18n';
 import { CvssBadge, DateText } from '../../../patterns';
@@ -16,20 +16,12 @@ export interface CveRowProps {
   list?: ListControl;
 }
 
-/**
- * Each vendor, then its products. Those that the description names come first: a library's CVE
- * also lists the many products that ship it.
- */
-export function productFilters({ vendors, description }: CveSummary): Filter[] {
-  const text = description.toLowerCase();
-  const rank = ({ parsedVendor }: CveVendor): number =>
-    text.includes(parsedVendor.toLowerCase()) ? 0 : 1;
-  const filters = vendors
-    .toSorted((a, b) => rank(a) - rank(b))
-    .flatMap(({ vendor, parsedVendor, products }) => [
-      { key: 'vendor', value: vendor, label: parsedVendor },
-      ...products.map((one) => ({ key: 'product', value: one.product, label: one.parsedProduct })),
-    ]);
+/** Each vendor, then its products. */
+export function productFilters(cve: Pick<CveSummary, 'vendors' | 'description'>): Filter[] {
+  const filters = vendorsByRelevance(cve).flatMap(({ vendor, parsedVendor, products }) => [
+    { key: 'vendor', value: vendor, label: parsedVendor },
+    ...products.map((one) => ({ key: 'product', value: one.product, label: one.parsedProduct })),
+  ]);
   return [...new Map(filters.map((filter) => [`${filter.key}:${filter.value}`, filter])).values()];
 }
 
@@ -54,7 +46,8 @@ export function CveFlags({ cve }: CveRowProps): ReactElement {
   return (
     <>
       {cve.cisaKev && <Badge tone="danger">{t('kev.true')}</Badge>}
-      {cve.isRejected && <Badge>{t('cve.rejected')}</Badge>}
+      {cve.kev?.isRansomware && <Badge tone="danger">{t('cve.ransomware')}</Badge>}
+      {cve.isRejected && <Badge tone="warning">{t('cve.rejected')}</Badge>}
     </>
   );
 }
@@ -74,6 +67,7 @@ export function CveRow({ cve, list }: CveRowProps): ReactElement {
         <CveFlags cve={cve} />
         <DateText value={cve.created} />
         {cve.epssScore !== null && <span>{t('cve.epss', { score: cve.epssScore })}</span>}
+        {cve.kev?.dueDate && <span>{t('cve.due', { date: cve.kev.dueDate })}</span>}
       </RowFacts>
       <Synopsis text={description} highlights={highlights} />
       <MatchExcerpts

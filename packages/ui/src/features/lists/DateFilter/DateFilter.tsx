@@ -20,7 +20,7 @@ const Trigger = styled(Button)`
     font-weight: 400;
   }
 `;
-const Surface = styled(PopoverSurface)`
+export const DateSurface = styled(PopoverSurface)`
   outline: none;
 `;
 const Columns = styled.div`
@@ -68,7 +68,7 @@ export function DateFilter({ dates, onChange }: DateFilterProps): ReactElement {
         {value}
         <ChevronDown />
       </Trigger>
-      <Surface placement="bottom start" offset={4}>
+      <DateSurface placement="bottom start" offset={4}>
         <Columns>
           <Presets role="group" aria-label={t('dates.presets')}>
             {DATE_PRESETS.map((preset) => (
@@ -79,7 +79,7 @@ export function DateFilter({ dates, onChange }: DateFilterProps): ReactElement {
           </Presets>
           <CustomRange initial={typeof dates === 'string' ? null : dates} onApply={choose} />
         </Columns>
-      </Surface>
+      </DateSurface>
     </Aria.DialogTrigger>
   );
 }

@@ -19,11 +19,13 @@ export interface FacetFiltersProps {
   list: ListControl;
   /** Absent until there is an answer. */
   facets?: readonly Facet[];
+  /** Filters of the list's own, above the counted ones. */
+  children?: ReactNode;
 }
 
 const OPEN_GROUPS = 4;
 
-const Group = styled(Disclosure)`
+export const FilterGroup = styled(Disclosure)`
   padding-block: 2px;
   border-block-start: 1px solid var(--fw-divider);
 
@@ -47,7 +49,7 @@ function WhileOpen({ children }: { children: ReactNode }): ReactNode {
   return useContext(DisclosureStateContext)?.isExpanded && children;
 }
 
-export function FacetFilters({ list, facets }: FacetFiltersProps): ReactElement {
+export function FacetFilters({ list, facets, children }: FacetFiltersProps): ReactElement {
   const t = useStrings('lists');
   const { kind, filters } = list.state;
   const { nameOf } = useFilterWording(kind);
@@ -59,13 +61,14 @@ export function FacetFilters({ list, facets }: FacetFiltersProps): ReactElement 
     .filter(({ choices }) => choices.length > 0);
   return (
     <div>
-      {facets && groups.length === 0 && (
+      {children}
+      {facets && !children && groups.length === 0 && (
         <Text size="table" tone="muted">
           {t('noFilters')}
         </Text>
       )}
       {groups.map(({ key, choices }, index) => (
-        <Group
+        <FilterGroup
           key={key}
           title={nameOf(key)}
           defaultExpanded={index < OPEN_GROUPS || filters.some((filter) => filter.key === key)}
@@ -73,7 +76,7 @@ export function FacetFilters({ list, facets }: FacetFiltersProps): ReactElement 
           <WhileOpen>
             <FacetChoices name={nameOf(key)} list={list} choices={choices} />
           </WhileOpen>
-        </Group>
+        </FilterGroup>
       ))}
     </div>
   );

@@ -22,6 +22,8 @@ export interface ResultsLayoutProps<Row> {
   exportUrl: string;
   /** A slot above the filters, for saved searches. */
   sidebarTop?: ReactNode;
+  /** A slot for filters that are no list of values. */
+  ownFilters?: ReactNode;
   /** A slot before the toolbar's own controls. */
   toolbarActions?: ReactNode;
   /** A slot above the rows, for charts. */
@@ -80,7 +82,9 @@ export function ResultsLayout<Row>({
         {results.status === 'loading' ? (
           <Skeleton lines={8} />
         ) : (
-          <FacetFilters list={list} facets={found?.facets} />
+          <FacetFilters list={list} facets={found?.facets}>
+            {props.ownFilters}
+          </FacetFilters>
         )}
       </Sidebar>
       <Body>
