@@ -84,6 +84,7 @@ const activityQuery = graphql(`
           ...ReportSummaryFields
         }
       }
+      undatedCount
       sightingCount
       months {
         month

@@ -99,7 +99,7 @@ export function useDossierUpdate(id: string): UseMutationResult<void, ApiError, 
       await transport.graphql(updateDossier, {
         ...update,
         id,
-        picture: picture && toBase64(picture),
+        picture: picture === null ? '' : picture && toBase64(picture),
       });
       // Any list or page may show the actor, and none that is cached may flash its old name.
       client.removeQueries({ queryKey: userKey(userId, []), type: 'inactive' });

@@ -41,6 +41,8 @@ export interface ActorRecord {
   /** The newest few. */
   readonly reports: Matches<ReportSummary>;
   readonly myReports: Matches<ReportSummary>;
+  /** Reports that have no date of their own, and count on the day they were added. */
+  readonly undatedCount: number;
   /** Null without the right to sightings. */
   readonly sightingCount: number | null;
   /** The active ones, oldest first. */

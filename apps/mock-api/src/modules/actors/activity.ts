@@ -12,7 +12,7 @@ const NEWEST_REPORTS = 5;
 
 async function shelfOf(context: Context, actor: Actor, shelf: Shelf) {
   const all = await reportsOn(context, actor, [shelf])
-    .select(['id', 'published_at'])
+    .select(['id', 'published_at', 'added_at', 'is_sample'])
     .orderBy('published_at', 'desc')
     .orderBy('public_id')
     .execute();
@@ -21,6 +21,8 @@ async function shelfOf(context: Context, actor: Actor, shelf: Shelf) {
   const content = await summariesOf(context.db, inOrderOf(ids, newest));
   return {
     page: { totalCount: all.length, content },
+    // The sample alone is added on its own dates.
+    undated: all.filter((one) => one.published_at === one.added_at && !one.is_sample).length,
     months: all.map((report) => report.published_at.slice(0, 7)),
   };
 }
@@ -46,6 +48,7 @@ export async function readActivity(context: Context, actor: Actor): Promise<Doss
     today: todayOf(context),
     reports: subscribed.page,
     myReports: own.page,
+    undatedCount: subscribed.undated + own.undated,
     sightingCount: viewer.ability.can('view', 'sighting') ? sightings.total : null,
     months: [...new Set([...reported.keys(), ...sighted.keys()])].sort().map((month) => ({
       month,

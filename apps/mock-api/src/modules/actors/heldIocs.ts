@@ -51,7 +51,7 @@ export async function heldIocs(
   }
   const content = await rowsOf(
     context,
-    holdings.map((holding) => ({ original: holding.value, reason: 'EXACT', holding })),
+    holdings.map((holding) => ({ original: '', reason: 'EXACT', holding })),
   );
   return { totalCount, content };
 }

@@ -25,7 +25,7 @@ export async function updateDossier(
   });
   const both = revert?.find((field) => field in values);
   if (both) throw new Refusal('BAD_USER_INPUT', `The field ${both} is both changed and reverted.`);
-  const image = typeof picture === 'string' ? checkedPicture(picture) : picture;
+  const image = picture ? checkedPicture(picture) : undefined;
 
   const added = Object.entries(values) as [DossierEdit['field'], DossierValue][];
   const replaced = [...(revert ?? []), ...added.map(([field]) => field)];
@@ -53,7 +53,7 @@ export async function updateDossier(
         })
         .execute();
     }
-    if (image !== undefined) {
+    if (typeof picture === 'string') {
       await trx.deleteFrom('actor_images').where('source_key', 'in', actor.sourceKeys).execute();
     }
     if (image) {

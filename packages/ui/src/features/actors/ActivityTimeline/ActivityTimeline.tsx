@@ -3,13 +3,13 @@ import { ChartColumn, Table2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
-import { Link, Panel, Table, ToggleButtonGroup } from '../../../primitives';
+import { Link, Panel, Table, Text, ToggleButtonGroup } from '../../../primitives';
 import { PanelFoot, PanelNote } from '../../lists/panelParts';
 import { seriesOf, tellingSpan } from './chartOf';
 import { MonthBars, monthName, type Series } from './MonthBars';
 
 export interface ActivityTimelineProps {
-  record: Pick<ActorRecord, 'today' | 'months' | 'sightingCount'>;
+  record: Pick<ActorRecord, 'today' | 'months' | 'sightingCount' | 'undatedCount'>;
   /** The list of the actor's sightings. */
   sightingsHref: string;
 }
@@ -98,6 +98,13 @@ export function ActivityTimeline({ record, sightingsHref }: ActivityTimelineProp
         </Chart>
       ) : (
         <MonthTable months={span === 'all' ? record.months : months} series={series} />
+      )}
+      {record.undatedCount > 0 && (
+        <PanelFoot>
+          <Text size="meta" tone="muted">
+            {t('activity.undated', { count: record.undatedCount })}
+          </Text>
+        </PanelFoot>
       )}
       {Boolean(record.sightingCount) && (
         <PanelFoot>

@@ -8,11 +8,13 @@ export function reasonsToCare(
 ): string[] {
   const { actor, level, record, cveCount = 0 } = facts;
   const year = record ? timelineOf(record.months, record.today, 'year') : [];
+  const undated = record?.undatedCount ?? 0;
+  const caveat = undated > 0 ? ` ${t('activity.undated', { count: undated })}` : '';
   const ifAny = (key: 'sighted' | 'specific' | 'cves', count = 0): string[] =>
     count > 0 ? [t(`briefing.${key}`, { count })] : [];
   return [
     t(actor.isPriorityDerived ? 'briefing.priorityDerived' : 'briefing.priorityGiven', { level }),
-    ...(record ? [t('briefing.reported', { count: totalOf(year, 'reports') })] : []),
+    ...(record ? [`${t('briefing.reported', { count: totalOf(year, 'reports') })}${caveat}`] : []),
     ...ifAny('sighted', totalOf(year, 'sightings')),
     ...ifAny('specific', record?.myReports.totalCount),
     ...ifAny('cves', cveCount),

@@ -5,7 +5,7 @@ import { insetFocusRing } from '../../../theme';
 export const Columns = styled.div`
   position: relative;
   display: grid;
-  grid-auto-columns: minmax(118px, 200px);
+  grid-auto-columns: minmax(128px, 200px);
   grid-auto-flow: column;
   grid-template-rows: auto 1fr;
   gap: var(--fw-space-4);
@@ -21,7 +21,7 @@ export const Columns = styled.div`
     justify-content: space-between;
     gap: var(--fw-space-4);
     margin: 0;
-    padding: var(--fw-space-4) 2px;
+    padding: var(--fw-space-4) 6px;
     border-block-end: 2px solid var(--fw-text);
     font: inherit;
     font-weight: 600;
@@ -74,6 +74,7 @@ export const Cell = styled(Link)`
   b {
     color: var(--fw-accent);
     font-weight: 600;
+    white-space: nowrap;
   }
 `;
 

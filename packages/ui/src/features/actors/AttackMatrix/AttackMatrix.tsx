@@ -18,6 +18,7 @@ export interface AttackMatrixProps {
 }
 
 const MOST_IN_COLUMN = 5;
+const BREAK_POINT = '\u200B';
 
 function Technique({ technique }: { technique: ActorTechnique }): ReactElement {
   const t = useStrings('dossier');
@@ -29,7 +30,7 @@ function Technique({ technique }: { technique: ActorTechnique }): ReactElement {
         isExternal
         data-reports-only={isInDossier ? undefined : true}
       >
-        <span>{name ?? id}</span>{' '}
+        <span>{name?.replaceAll('/', `/${BREAK_POINT}`) ?? id}</span>{' '}
         <small>
           {name && id} {reportCount > 0 && <b>{t('matrix.reports', { count: reportCount })}</b>}
         </small>

@@ -34,7 +34,7 @@ export function DossierIocs({
     <PagedPanel {...paged} title={t('iocs.title')} pagesLabel={t('iocs.pages')} actions={download}>
       {(rows) => (
         <Unframed>
-          <IocTable {...{ rows, canViewEvents, contactHref }} />
+          <IocTable rows={rows} {...{ canViewEvents, contactHref }} />
         </Unframed>
       )}
     </PagedPanel>

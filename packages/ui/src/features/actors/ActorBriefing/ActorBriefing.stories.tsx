@@ -1,0 +1,49 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, screen } from '@storybook/test';
+import { actor, cves, littleKnown, quiet, ready, record, techniques } from '../storyDossier';
+import { ActorBriefing } from './ActorBriefing';
+
+const meta = {
+  title: 'Actors/ActorBriefing',
+  component: ActorBriefing,
+  args: {
+    actor,
+    record: ready(record),
+    techniques: ready(techniques),
+    leadingCves: ready({ totalCount: 2, rows: cves }),
+  },
+} satisfies Meta<typeof ActorBriefing>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Whole: Story = {
+  async play() {
+    const headings = screen.getAllByRole('heading', { level: 2 }).map((one) => one.textContent);
+    await expect(headings.slice(0, 4)).toEqual([
+      'Who it is',
+      'Why it matters',
+      'Whom it targets',
+      'Recent activity',
+    ]);
+    await expect(
+      screen.getByText(/^5 reports named it in the last 12 months\. 1 report has no date/),
+    ).toBeVisible();
+    await expect(screen.queryByText(/Manifest Wiping/)).toBeNull();
+  },
+};
+
+export const LittleKnown: Story = {
+  args: { actor: littleKnown, record: ready(quiet), techniques: ready([]), leadingCves: undefined },
+  async play() {
+    await expect(screen.getByText('No report named it in the last 12 months.')).toBeVisible();
+    await expect(screen.queryByText('Whom it targets')).toBeNull();
+  },
+};
+
+export const PrintedTooSoon: Story = {
+  args: { record: { status: 'loading' } },
+  async play() {
+    await expect(screen.getByText(/Some parts had not loaded/)).toBeVisible();
+    await expect(screen.queryByText(/in the last 12 months/)).toBeNull();
+  },
+};
