@@ -1,5 +1,6 @@
 import type { Installation } from './installation';
 import { rebuildDossiers } from './modules/actors/rebuildDossiers';
+import { settleExposures } from './modules/exposure/refreshExposures';
 import { linkReports } from './modules/reports/linkReports';
 import { linkSightings } from './modules/sightings/linkSightings';
 import { catchUpIndex } from './search/catchUpIndex';
@@ -15,5 +16,6 @@ export async function settle(
   await rebuildDossiers(installation.db);
   await linkReports(installation.db);
   await linkSightings(installation.db);
+  await settleExposures(installation);
   await catchUpIndex(installation, onProgress);
 }

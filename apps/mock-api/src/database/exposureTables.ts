@@ -1,6 +1,15 @@
 import type { ExposureChange, ExposureStatus, Verdict } from '@farwatch/domain';
 import type { Generated } from 'kysely';
 
+/** Derived columns of `cves`, which are out of date while `is_assessed` is 0. */
+export interface CveStanding {
+  is_assessed: Generated<0 | 1>;
+  is_kev: Generated<0 | 1>;
+  epss: number | null;
+  score: number | null;
+  claims_digest: string | null;
+}
+
 export interface ExposureTables {
   /** What one CVE says of one product: `Claims` as JSON. */
   cve_claims: { product_key: string; cve_row: number; claims: string };

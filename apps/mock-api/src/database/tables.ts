@@ -8,7 +8,7 @@ import type {
   ReportType,
   Tlp,
 } from '@farwatch/domain';
-import type { ExposureTables } from './exposureTables';
+import type { CveStanding, ExposureTables } from './exposureTables';
 import type { Generated, Kysely } from 'kysely';
 import type { Collection } from '../search/engine';
 
@@ -118,7 +118,7 @@ export interface Tables extends ExposureTables {
     is_sample: Flag;
   };
   /** `edited_nicknames` is JSON, and replaces the derived ones. */
-  cves: { id: Generated<number>; cve_id: string; edited_nicknames: string | null };
+  cves: { id: Generated<number>; cve_id: string; edited_nicknames: string | null } & CveStanding;
   /** What one edition changed. `changes` is a list of `CveChange` as JSON. */
   cve_revisions: {
     id: Generated<number>;

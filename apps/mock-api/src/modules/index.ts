@@ -4,6 +4,8 @@ import { actorOperations } from './actors/resolvers';
 import { actorRoutes } from './actors/routes';
 import { cveOperations } from './cves/resolvers';
 import { exportRoutes } from './exports/routes';
+import { exposureOperations } from './exposure/resolvers';
+import { exposureRoutes } from './exposure/routes';
 import { iocOperations } from './iocs/resolvers';
 import { reportOperations } from './reports/resolvers';
 import { reportRoutes } from './reports/routes';
@@ -17,6 +19,7 @@ import { sightingOperations } from './sightings/resolvers';
 export const operations: Operations = {
   ...actorOperations,
   ...cveOperations,
+  ...exposureOperations,
   ...iocOperations,
   ...reportOperations,
   ...savedSearchOperations,
@@ -28,6 +31,7 @@ export const operations: Operations = {
 export const routes: readonly Route[] = [
   ...actorRoutes,
   ...exportRoutes,
+  ...exposureRoutes,
   ...reportRoutes,
   ...savedSearchRoutes,
   ...sessionRoutes,

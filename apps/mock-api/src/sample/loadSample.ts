@@ -7,6 +7,7 @@ import { addUser } from '../modules/accounts/users';
 import { settle } from '../settle';
 import { sampleContent, type SampleContent } from './content';
 import { removeSample } from './removeSample';
+import { addSampleProducts } from './sampleExposure';
 
 async function addAccounts(
   db: Database,
@@ -31,4 +32,5 @@ export async function loadSample(installation: Installation): Promise<void> {
   await storeAddressed(installation, content.records, true);
   await writeSetting(db, 'sample', 'loaded');
   await settle(installation);
+  await addSampleProducts(installation);
 }

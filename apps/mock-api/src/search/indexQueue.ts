@@ -9,6 +9,10 @@ export async function queueForIndexing(
   ids: Iterable<number>,
 ): Promise<void> {
   for (const batch of batchesOf(new Set(ids))) {
+    // Whatever changes a CVE for the index may change what it claims of products.
+    if (collection === 'cves') {
+      await db.updateTable('cves').set({ is_assessed: 0 }).where('id', 'in', batch).execute();
+    }
     // The entry moves to the end, since an indexer may already have read the old record.
     await db
       .deleteFrom('index_queue')

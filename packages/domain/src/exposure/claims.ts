@@ -4,14 +4,14 @@ import { parseCpe, type Cpe } from '../cves/cpe';
 import type { Cve } from '../cves/cve';
 import type { AffectedProduct } from '../cves/cveSource';
 import { productKeyOf } from './productKey';
-import { editionOf, type Edition, type VersionRange } from './versionRange';
+import { editionOf, type Edition, type ReleaseRange } from './versionRange';
 
 /** A group of matches by its number, negative when it must be absent, or several joined. */
 export type Requirement =
   number | { readonly all: Requirement[] } | { readonly any: Requirement[] };
 
 /** One CPE match, with what the tree around it means, so that it can be judged without the tree. */
-export interface MatchClaim extends VersionRange {
+export interface MatchClaim extends ReleaseRange {
   /** Its place in `cpeMatchesOf(configurations)`. */
   readonly at: number;
   readonly edition?: Edition;
@@ -46,7 +46,7 @@ const partsOf = (node: ConfigurationNode): Part[] => [
 ];
 const stated = (value: string): string | undefined => (value === '*' ? undefined : value);
 
-function rangeOf(match: CpeMatch, cpe: Cpe): VersionRange {
+function rangeOf(match: CpeMatch, cpe: Cpe): ReleaseRange {
   const [min, max] = [match.minVersion?.toLowerCase(), match.maxVersion?.toLowerCase()];
   return {
     version: stated(cpe.version),

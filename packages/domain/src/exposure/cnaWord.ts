@@ -1,13 +1,13 @@
 import type { AffectedVersion, VersionStatus } from '../cves/cveSource';
 import type { CnaClaim } from './claims';
-import { fitOf, type Release, type VersionRange } from './versionRange';
+import { fitOf, type Release, type ReleaseRange } from './versionRange';
 import { compareVersions } from './versions';
 
 const isOpenEnd = (bound = ''): boolean => /^(?:0|\*|all|unspecified|n\/a|)$/i.test(bound);
 const boundOf = (bound?: string): string | undefined =>
   isOpenEnd(bound) ? undefined : bound?.toLowerCase();
 
-function rangeOf({ version, lessThan, lessThanOrEqual }: AffectedVersion): VersionRange {
+function rangeOf({ version, lessThan, lessThanOrEqual }: AffectedVersion): ReleaseRange {
   const end = lessThan ?? lessThanOrEqual;
   if (end === undefined) return { version: boundOf(version) };
   // Some CNAs repeat the end as the start, meaning all before it.
@@ -29,7 +29,7 @@ function statusAt({ status, changes = [] }: AffectedVersion, { whole }: Release)
 export function cnaWordOn(
   { defaultStatus, versions = [] }: CnaClaim,
   release: Release,
-): { readonly isSuspect: boolean; readonly range?: VersionRange } {
+): { readonly isSuspect: boolean; readonly range?: ReleaseRange } {
   let isCleared = false;
   for (const entry of versions) {
     const range = rangeOf(entry);
@@ -41,7 +41,7 @@ export function cnaWordOn(
   if (isCleared || defaultStatus === 'unaffected') return { isSuspect: false };
   // With no default, only a release past the end of every affected range is known to be safe.
   const ends = versions.filter(({ status }) => status !== 'unaffected').map(rangeOf);
-  const isPast = ({ before, through }: VersionRange): boolean =>
+  const isPast = ({ before, through }: ReleaseRange): boolean =>
     fitOf({ before, through }, release) === 'outside';
   return { isSuspect: defaultStatus !== undefined || ends.length === 0 || !ends.every(isPast) };
 }

@@ -3,5 +3,5 @@ export * from './productKey';
 export * from './productLine';
 export * from './queue';
 export * from './verdicts';
-export { releaseOf, type Release, type VersionRange } from './versionRange';
+export { releaseOf, type Release, type ReleaseRange } from './versionRange';
 export { compareVersions } from './versions';

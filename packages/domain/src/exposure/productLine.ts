@@ -3,7 +3,7 @@ import { readableName } from '../cves/readableName';
 
 export const MOST_PRODUCTS = 5000;
 export const LONGEST_PRODUCT_NAME = 300;
-export const MOST_PRODUCT_FILE_MEGABYTES = 5;
+export const MOST_PRODUCT_FILE_MEGABYTES = 4;
 
 /** A product as someone gave it, before it is looked for among the known ones. */
 export interface ProductDraft {

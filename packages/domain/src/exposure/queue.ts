@@ -1,4 +1,5 @@
 import type { Judgement } from './verdicts';
+import type { ReleaseRange } from './versionRange';
 
 export const EXPOSURE_STATUSES = [
   'OPEN',
@@ -37,7 +38,8 @@ export interface ProductsAdded {
   readonly unmatched: number;
 }
 
-export interface ProductVerdict extends Judgement {
+export interface ProductVerdict extends Omit<Judgement, 'range'> {
+  readonly range: Readonly<Partial<Record<keyof ReleaseRange, string | null>>> | null;
   readonly productId: string;
   readonly label: string;
   readonly version: string | null;

@@ -1,6 +1,6 @@
 import { isOfOneVendor, type Claims, type MatchClaim, type Requirement } from './claims';
 import { cnaWordOn } from './cnaWord';
-import { fitOf, type Release, type VersionRange } from './versionRange';
+import { fitOf, type Release, type ReleaseRange } from './versionRange';
 
 /** The gravest first. */
 export const VERDICTS = ['AFFECTED', 'POSSIBLY_AFFECTED', 'NOT_AFFECTED'] as const;
@@ -25,7 +25,7 @@ export interface Judgement {
   readonly reason: VerdictReason;
   /** The deciding match's place in `cpeMatchesOf(configurations)`. Null on a CNA's word. */
   readonly matchIndex: number | null;
-  readonly range: VersionRange | null;
+  readonly range: ReleaseRange | null;
 }
 
 /** A product that someone has, with what one CVE says of it. */
@@ -82,7 +82,7 @@ function reasonOf(claim: MatchClaim, self: Holding, holdings: readonly Holding[]
   return fit !== 'inside' ? fit : met ? 'IN_RANGE' : 'UNKNOWN_PLATFORM';
 }
 
-function judgement(reason: VerdictReason, at: number | null, range?: VersionRange): Judgement {
+function judgement(reason: VerdictReason, at: number | null, range?: ReleaseRange): Judgement {
   const { version, update, from, after, before, through } = range ?? {};
   return {
     verdict: VERDICT_BY_REASON[reason],

@@ -2,7 +2,7 @@ import type { Cpe } from '../cves/cpe';
 import { compareVersions, splitUpdate } from './versions';
 
 /** One version, or bounds. With neither, every version. */
-export interface VersionRange {
+export interface ReleaseRange {
   readonly version?: string;
   readonly update?: string;
   readonly from?: string;
@@ -70,7 +70,7 @@ function fitOne(wanted: string, update: string | undefined, release: Release): F
   return order === null || isRebuild ? 'UNORDERED_VERSIONS' : 'outside';
 }
 
-function fitBounds(range: VersionRange, release: Release): Fit {
+function fitBounds(range: ReleaseRange, release: Release): Fit {
   const { whole = '', version = '' } = release;
   const { from, after, before, through } = range;
   // An inclusive bound that names no update takes in all of its version's updates.
@@ -87,7 +87,7 @@ function fitBounds(range: VersionRange, release: Release): Fit {
 }
 
 /** An edition that the owner did not state may be any, so only a stated one rules a range out. */
-export function fitOf(range: VersionRange & { edition?: Edition }, release: Release): Fit {
+export function fitOf(range: ReleaseRange & { edition?: Edition }, release: Release): Fit {
   const [wanted, owned] = [range.edition, release.edition];
   if (wanted && owned) {
     const differs = (field: keyof Edition): boolean =>

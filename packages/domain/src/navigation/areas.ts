@@ -48,7 +48,7 @@ export const AREA_ROUTES = {
   sightings: ['/sightings'],
   iocs: ['/sigs_checker'],
   aiSearch: ['/ai_search'],
-  cves: ['/cves', '/cve/:id'],
+  cves: ['/cves', '/cves/exposure', '/cves/products', '/cve/:id'],
   signatures: ['/signature'],
   serviceRequest: [
     '/service-request',

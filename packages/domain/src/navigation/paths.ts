@@ -10,6 +10,8 @@ export const paths = {
   iocs: '/sigs_checker',
   aiSearch: '/ai_search',
   cves: '/cves',
+  exposure: '/cves/exposure',
+  products: '/cves/products',
   signatures: '/signature',
   serviceRequest: '/service-request',
   administration: '/administration',

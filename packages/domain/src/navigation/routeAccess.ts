@@ -30,6 +30,8 @@ function researchRedirect(pattern: string, ability: Ability): Redirect | null {
     case '/my-reports/actor/:id':
       return unless(hasDossiers, 'actor');
     case paths.cves:
+    case paths.exposure:
+    case paths.products:
     case '/cve/:id':
       return unless(hasDossiers && ability.can('view', 'cve'), 'cves');
     default:

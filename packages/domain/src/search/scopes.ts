@@ -35,6 +35,7 @@ const DETAIL_SCOPES: readonly (readonly [string, SearchScope])[] = [
   ['/document/', 'reports'],
   ['/actor/', 'actors'],
   ['/cve/', 'cves'],
+  ['/cves/', 'cves'],
 ];
 
 export function isListKind(scope: SearchScope): scope is ListKind {

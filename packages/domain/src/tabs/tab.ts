@@ -66,7 +66,9 @@ export function detailTabAt(pathname: string): DetailTab | null {
 
 /** One id for every way of writing a path. */
 export function tabIdAt(pathname: string): string {
-  return detailTabAt(pathname)?.id ?? matchRoute(pathname)?.pattern ?? pathname;
+  const route = matchRoute(pathname);
+  const pattern = route?.area === 'cves' ? paths.cves : route?.pattern;
+  return detailTabAt(pathname)?.id ?? pattern ?? pathname;
 }
 
 /** The list that closing this tab returns to. */

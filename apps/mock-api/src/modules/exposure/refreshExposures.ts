@@ -1,0 +1,139 @@
+import type { ExposureChange } from '@farwatch/domain';
+import { batchesOf, groupBy } from '../../database/batches';
+import { flag, type Database, type Tables } from '../../database/tables';
+import type { Installation } from '../../installation';
+import { assessCves } from './assessCves';
+import { assetsOf, draftOf, productRows, type ListedAsset, type ProductRow } from './assets';
+import { createPacer, findExposures, type Finding } from './findings';
+import { matchProduct } from './knownProducts';
+
+type Row = Tables['exposures'];
+type Standing = Pick<Row, 'verdict' | 'product_ids' | 'is_unconfirmed' | 'was_kev'>;
+type Clocked = Pick<Installation, 'db' | 'now'>;
+
+function standingOf(findings: readonly Finding<ListedAsset>[], isKev: boolean): Standing {
+  const ids = findings.map(({ asset }) => asset.row.id).sort((a, b) => a - b);
+  const isAffected = findings.some(({ judgement }) => judgement.verdict === 'AFFECTED');
+  const isPossible = findings.length > 0;
+  return {
+    verdict: isAffected ? 'AFFECTED' : isPossible ? 'POSSIBLY_AFFECTED' : 'NOT_AFFECTED',
+    product_ids: `,${ids.join()},`,
+    is_unconfirmed: flag(findings.every(({ judgement }) => judgement.reason === 'UNCONFIRMED')),
+    was_kev: flag(isKev),
+  };
+}
+
+function changeOf(before: Standing | undefined, after: Standing): ExposureChange | null {
+  if (!before) return 'NEW';
+  if (after.was_kev > before.was_kev) return 'ENTERED_KEV';
+  if (after.verdict !== before.verdict || after.is_unconfirmed !== before.is_unconfirmed)
+    return 'VERDICT';
+  const known = new Set(before.product_ids.split(','));
+  return after.product_ids.split(',').every((id) => known.has(id)) ? null : 'PRODUCTS';
+}
+
+async function storeExposures(
+  db: Database,
+  organisationId: number,
+  findings: readonly Finding<ListedAsset>[],
+  now: string,
+): Promise<void> {
+  const pace = createPacer();
+  const byCve = groupBy(findings, ({ cveRow }) => cveRow);
+  const ours = db.selectFrom('exposures').where('organisation_id', '=', organisationId);
+  const current = await ours.select('cve_row').where('verdict', '!=', 'NOT_AFFECTED').execute();
+  for (const batch of batchesOf(new Set([...byCve.keys(), ...current.map((row) => row.cve_row)]))) {
+    const stored = await ours.selectAll().where('cve_row', 'in', batch).execute();
+    const storedByCve = new Map(stored.map((row) => [row.cve_row, row]));
+    const cves = await db
+      .selectFrom('cves')
+      .select(['id', 'is_kev'])
+      .where('id', 'in', batch)
+      .execute();
+    const rows = cves.flatMap(({ id, is_kev }): Row | [] => {
+      const before = storedByCve.get(id);
+      const after = standingOf(byCve.get(id) ?? [], is_kev === 1);
+      const change = changeOf(before, after);
+      const fresh = { organisation_id: organisationId, cve_row: id, first_seen_at: now };
+      const kept = before ?? { ...fresh, status: 'OPEN' as const, owner_id: null, note: '' };
+      if (change) return { ...kept, ...after, change, changed_at: now };
+      const isSame = before?.product_ids === after.product_ids && before.was_kev === after.was_kev;
+      return before && !isSame ? { ...before, ...after } : [];
+    });
+    await pace();
+    if (rows.length === 0) continue;
+    await db
+      .deleteFrom('exposures')
+      .where('organisation_id', '=', organisationId)
+      .where(
+        'cve_row',
+        'in',
+        rows.map((row) => row.cve_row),
+      )
+      .execute();
+    await db.insertInto('exposures').values(rows).execute();
+  }
+}
+
+/** A name that matched nothing may have come to mean something. */
+async function withLateMatches(db: Database, rows: readonly ProductRow[]): Promise<ProductRow[]> {
+  const pace = createPacer();
+  const matched: ProductRow[] = [];
+  for (const row of rows) {
+    matched.push({
+      ...row,
+      product_key: row.product_key ?? (await matchProduct(db, draftOf(row))),
+    });
+    await pace();
+  }
+  return matched;
+}
+
+/** Works outside any transaction, and starts again if the list or the CVEs change meanwhile. */
+export async function refreshExposures(
+  { db, now }: Clocked,
+  organisationId: number,
+): Promise<void> {
+  const staleRevision = async (reader: Database): Promise<number | undefined> => {
+    const list = await reader
+      .selectFrom('product_lists')
+      .select('revision')
+      .where('organisation_id', '=', organisationId)
+      .whereRef('revision', '!=', 'assessed_revision')
+      .executeTakeFirst();
+    return list?.revision;
+  };
+  for (let revision: number | undefined; (revision = await staleRevision(db)) !== undefined;) {
+    const listed = await productRows(db, organisationId);
+    const rows = await withLateMatches(db, listed);
+    const findings = await findExposures(db, assetsOf(rows));
+    const byProduct = groupBy(findings, ({ asset }) => asset.row.id);
+    await db.transaction().execute(async (trx) => {
+      if ((await staleRevision(trx)) !== revision) return;
+      await storeExposures(trx, organisationId, findings, now().toISOString());
+      for (const [at, { id, product_key, exposure_count: before }] of rows.entries()) {
+        const exposure_count = byProduct.get(id)?.length ?? 0;
+        if (exposure_count === before && product_key === listed[at]?.product_key) continue;
+        await trx
+          .updateTable('owned_products')
+          .set({ product_key, exposure_count })
+          .where('id', '=', id)
+          .execute();
+      }
+      await trx
+        .updateTable('product_lists')
+        .set({ assessed_revision: revision })
+        .where('organisation_id', '=', organisationId)
+        .execute();
+    });
+  }
+}
+
+export async function settleExposures(installation: Clocked): Promise<void> {
+  await assessCves(installation.db);
+  const lists = await installation.db
+    .selectFrom('product_lists')
+    .select('organisation_id')
+    .execute();
+  for (const list of lists) await refreshExposures(installation, list.organisation_id);
+}

@@ -1,0 +1,44 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import type { Exposure } from '@farwatch/api-client/contract';
+import { readExposureFilters } from '@farwatch/domain';
+import { batchesOf } from '../../database/batches';
+import { may } from '../../http/policy';
+import { route, type Route } from '../../http/route';
+import { csvDownload, type Columns } from '../exports/csv';
+import { loadExposures } from './exposureRows';
+import { queuedCves } from './queue';
+import { colleaguesOf } from './triage';
+import { lastVisitOf } from './visits';
+
+const columnsWith = (owners: ReadonlyMap<string | null, string>): Columns<Exposure> => ({
+  CVE: (row) => row.cveId,
+  Verdict: (row) => row.products[0]?.verdict ?? null,
+  Products: (row) => row.products.map(({ label, version }) => `${label} ${version ?? ''}`.trim()),
+  Reasons: (row) => row.products.map(({ reason }) => reason),
+  KEV: (row) => row.cisaKev,
+  Ransomware: (row) => row.isRansomware,
+  EPSS: (row) => row.epssScore,
+  Actors: (row) => row.actors.map(({ name }) => name),
+  CVSS: (row) => row.cvssScore,
+  Status: (row) => row.status,
+  Owner: (row) => owners.get(row.ownerId) ?? null,
+  Note: (row) => row.note,
+  'First seen': (row) => row.firstSeenAt,
+  Description: (row) => row.description,
+});
+
+export const exposureRoutes: Route[] = [
+  route('GET', '/api/exposure/export', may('view', 'cve'), async (http, context) => {
+    const filters = readExposureFilters((name) => http.req.query(name));
+    const lastVisitAt = await lastVisitOf(context);
+    const cveRows = await queuedCves(context, filters, lastVisitAt);
+    const owners = new Map((await colleaguesOf(context)).map(({ id, name }) => [id, name]));
+    async function* batches(): AsyncGenerator<Exposure[]> {
+      for (const batch of batchesOf(cveRows, 250)) {
+        yield await loadExposures(context, batch, lastVisitAt);
+        await letOthersRun();
+      }
+    }
+    return csvDownload('exposure.csv', columnsWith(owners), batches());
+  }),
+];
