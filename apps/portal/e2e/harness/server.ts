@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { startSourceMock } from './sourceMock';
 
 /** The built `farwatch` command. */
 export const COMMAND =
@@ -15,6 +16,7 @@ export const COMMAND =
 export interface Server {
   readonly url: string;
   readonly dataDir: string;
+  readonly sourceMockUrl: string;
   stop(): Promise<void>;
 }
 
@@ -34,10 +36,14 @@ async function isHealthy(url: string): Promise<boolean> {
 export async function startServer(): Promise<Server> {
   const dataDir = await mkdtemp(join(tmpdir(), 'farwatch-e2e-'));
   const [port = '', apiPort = ''] = await freePorts(2);
+  const sourceMock = await startSourceMock();
   const child = spawn(
     process.execPath,
     [COMMAND, 'serve', '--sample', '--port', port, '--api-port', apiPort],
-    { env: { ...process.env, FARWATCH_DATA_DIR: dataDir }, stdio: ['ignore', 'ignore', 'inherit'] },
+    {
+      env: { ...process.env, ...sourceMock.env, FARWATCH_DATA_DIR: dataDir },
+      stdio: ['ignore', 'ignore', 'inherit'],
+    },
   );
   const exited = once(child, 'exit');
   process.once('exit', () => child.kill());
@@ -55,5 +61,5 @@ export async function startServer(): Promise<Server> {
     }
     await sleep(100);
   }
-  return { url, dataDir, stop };
+  return { url, dataDir, sourceMockUrl: sourceMock.url, stop };
 }

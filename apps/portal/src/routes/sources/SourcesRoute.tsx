@@ -1,15 +1,13 @@
 import { useSourceCalls, useSources } from '@farwatch/api-client';
 import { canManageSources, paths } from '@farwatch/domain';
-import { SourcesPage, useStrings, type SourceActions } from '@farwatch/ui';
+import { SourcesPage, type SourceActions } from '@farwatch/ui';
 import type { ReactElement } from 'react';
 import { Navigate } from 'react-router-dom';
 import { useFailureMessage } from '../../failures/useFailureMessage';
 import { useLoadable } from '../../failures/useLoadable';
 import { useSession } from '../../session/useSession';
-import { usePageTitle } from '../../shell/usePageTitle';
 
 function OpenSources(): ReactElement {
-  usePageTitle(useStrings('sources')('title'));
   const calls = useSourceCalls();
   const messageOf = useFailureMessage();
   const outcome = (call: Promise<void>): Promise<string | null> => call.then(() => null, messageOf);
