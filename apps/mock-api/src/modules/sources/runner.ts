@@ -1,12 +1,10 @@
-import { setPriority } from 'node:os';
 import { openInstallation } from '../../installation';
 import { runSource } from './runSource';
 import { readSourceSettings } from './settings';
 
-// The process that the server starts for one run. It ends with the server, and gives way to it.
+// The process that the server starts for one run. It ends with the server.
 const [folder = '', sourceId = '', runId = ''] = process.argv.slice(2);
 process.once('disconnect', () => process.exit(1));
-setPriority(19);
 
 const installation = await openInstallation(folder, { isBulkLoad: true });
 const claim = { sourceId: Number(sourceId), runId };
