@@ -1,21 +1,16 @@
-import { expect, expectAccessible, mainMenu, test } from './harness';
-import { startServer, type Server } from './harness/server';
+import { expect, expectAccessible, mainMenu, test as shared } from './harness';
 
-// A server of its own, because what these tests store would change the counts that others expect.
-let server: Server;
-test.beforeAll(async () => {
-  test.setTimeout(180_000);
-  server = await startServer();
+// A worker fixture of its own gives this file a new server: what it stores would change others' counts.
+const test = shared.extend<object, { storesRecords: boolean }>({
+  storesRecords: [true, { scope: 'worker', auto: true }],
 });
-test.afterAll(() => server.stop());
-// eslint-disable-next-line no-empty-pattern -- Playwright reads the needed fixtures from here.
-test.use({ baseURL: ({}, use) => use(server.url) });
 
 const RUN = { timeout: 60_000 };
 
 test('an admin runs a source, reads why it failed, and uploads a file', async ({
   page,
   signInAs,
+  server,
 }) => {
   await signInAs('GLBADM');
   await page.goto('/');
@@ -41,7 +36,7 @@ test('an admin runs a source, reads why it failed, and uploads a file', async ({
   await expectAccessible(page);
 });
 
-test('an admin adds a MISP feed, fetches it and removes it', async ({ page, signInAs }) => {
+test('an admin adds a MISP feed, fetches it and removes it', async ({ page, signInAs, server }) => {
   await signInAs('GLBADM');
   await page.goto('/administration/sources');
   await page.getByRole('button', { name: 'Add feed' }).click();
