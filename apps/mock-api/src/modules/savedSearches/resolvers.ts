@@ -23,8 +23,10 @@ const [reports, actors, sightings] = [
   may('view', 'sighting'),
 ];
 
-const counted = async (context: Context, kind: ListKind): Promise<Counted[]> =>
-  withCounts(context, await listSearches(context, kind));
+const listing =
+  <Reply>(kind: ListKind, present: (search: Counted) => Reply) =>
+  async (_: unknown, context: Context): Promise<Reply[]> =>
+    (await withCounts(context, await listSearches(context, kind))).map(present);
 
 const adding =
   (kind: ListKind) =>
@@ -48,33 +50,26 @@ const running =
     return searchList(LISTS[kind], context, { ...saved, ...dates, ...paging });
   };
 
+async function switchSightingSearch(
+  { id, notifyOnIngest }: ArgumentsOf<'updateSightingNotifyOnIngest'>,
+  context: Context,
+): Promise<SavedSearch> {
+  const search = await setNotify(context, { id, kinds: ['sightings'] }, notifyOnIngest);
+  const [counted = search] = await withCounts(context, [search]);
+  return toView(counted);
+}
+
 export const savedSearchOperations: Operations = {
-  reportTableSavedSearch: [
-    reports,
-    async (_, context) => (await counted(context, 'reports')).map(toReply),
-  ],
+  reportTableSavedSearch: [reports, listing('reports', toReply)],
   reportSavedSearch: [reports, running('reports')],
   customerSpecificReportSavedSearch: [reports, running('myReports')],
 
-  savedSearchDossier: [
-    actors,
-    async (_, context) => (await counted(context, 'actors')).map(toView),
-  ],
+  savedSearchDossier: [actors, listing('actors', toView)],
   addSavedSearchDossier: [actors, adding('actors')],
   deleteSavedSearchDossier: [actors, deleting('actors')],
 
-  savedSearchSighting: [
-    sightings,
-    async (_, context) => (await counted(context, 'sightings')).map(toView),
-  ],
+  savedSearchSighting: [sightings, listing('sightings', toView)],
   addSavedSearchSighting: [sightings, adding('sightings')],
   deleteSavedSearchSighting: [sightings, deleting('sightings')],
-  updateSightingNotifyOnIngest: [
-    sightings,
-    async ({ id, notifyOnIngest }, context) => {
-      const search = await setNotify(context, { id, kinds: ['sightings'] }, notifyOnIngest);
-      const [withCount = search] = await withCounts(context, [search]);
-      return toView(withCount);
-    },
-  ],
+  updateSightingNotifyOnIngest: [sightings, switchSightingSearch],
 };

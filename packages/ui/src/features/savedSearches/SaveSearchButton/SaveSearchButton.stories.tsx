@@ -70,7 +70,12 @@ export const AtTheLimit: Story = {
 };
 
 export const Refused: Story = {
-  args: { onSave: async () => 'The server is temporarily unavailable. Please try again later.' },
+  args: {
+    onSave: fn(
+      async (): Promise<string | null> =>
+        'The server is temporarily unavailable. Please try again later.',
+    ),
+  },
   async play() {
     await open();
     await userEvent.type(field('Search Name'), 'Grid');
