@@ -1,5 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { LISTS } from '@farwatch/domain';
 import { storeAddressed } from '../src/import/store/storeAddressed';
 import { openInstallation } from '../src/installation';
 import { addOrganisation } from '../src/modules/accounts/organisations';
@@ -13,6 +14,7 @@ import {
   generateCorpus,
   iocAt,
   ORGANISATIONS,
+  productAt,
   SECTORS,
   SUBSCRIPTIONS,
   wordAt,
@@ -78,6 +80,12 @@ async function timeMix({ ask }: Server, scale: number): Promise<Timing[]> {
         sorted: { id: 'created' },
         facets: ['severity', 'vendor', 'attack_vector'],
       }),
+    'CVEs: the list with all its facets': (index) =>
+      ask(queries.CVES, {
+        term: ['*', common(index), `cvss_score:[${index % 10} TO 10]`][index % 3],
+        sorted: { id: 'created' },
+        facets: LISTS.cves.facets,
+      }),
     'Reports: term with three facets': (index) => ask(queries.REPORTS, { term: middling(index) }),
     'Sightings: filtered counts by country and sector': (index) =>
       ask(queries.SIGHTING_COUNTS, { filter: inSector(index) }),
@@ -92,7 +100,14 @@ async function timeMix({ ask }: Server, scale: number): Promise<Timing[]> {
   };
   const timings: Timing[] = [];
   for (const [name, task] of Object.entries(tasks)) timings.push(await time(name, RUNS, task));
-  return timings;
+  // The two commonest products of each of the 500 commonest vendors.
+  const estate = (index: number): string[] =>
+    Array.from({ length: 1000 }, (_, at) => {
+      const { vendor, product } = productAt(1 + (at >> 1), 1 + (at % 2));
+      return `cpe:2.3:a:${vendor}:${product}:${1 + ((at + index) % 12)}.${at % 10}.${1 + (at % 30)}`;
+    });
+  const check = (index: number) => ask(queries.EXPOSURE, { products: estate(index) });
+  return [...timings, await time('Exposure of 1,000 products', 10, check)];
 }
 
 export async function benchFullSize(

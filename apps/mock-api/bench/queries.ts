@@ -36,3 +36,7 @@ export const SIGHTINGS = `query ($filter: [FilterInput!], $page: Int) {
 
 export const IOCS =
   'query ($text: String!) { lookUpIocs(text: $text) { original status matches { title } } }';
+
+export const EXPOSURE = `query ($products: [String!]!) {
+  checkExposure(products: $products) { product cveId verdict }
+}`;

@@ -6,3 +6,4 @@ export * from './cves/cveDetail';
 export * from './actors';
 export * from './savedSearches';
 export * from './sources/queries';
+export * from './exposure';

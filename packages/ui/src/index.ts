@@ -16,3 +16,4 @@ export * from './features/sightings';
 export * from './features/home';
 export * from './features/savedSearches';
 export * from './features/sources';
+export * from './features/exposure';

@@ -39,6 +39,8 @@ const researchPages = [
   ),
   page(paths.sightings, () => import('./sightings/SightingListRoute'), 'SightingListRoute'),
   page(paths.cves, () => import('./cves/CveListRoute'), 'CveListRoute'),
+  page(paths.exposure, () => import('./exposure/ExposureRoute'), 'ExposureRoute'),
+  page(paths.products, () => import('./exposure/ProductsRoute'), 'ProductsRoute'),
   page('/cve/:cve_id', () => import('./cves/CveDetailRoute'), 'CveDetailRoute'),
   page(paths.iocs, () => import('./iocs/IocSearchRoute'), 'IocSearchRoute'),
   page(paths.aiSearch, messages, 'NotYetRoute'),

@@ -1,4 +1,4 @@
-import { cpeMatchesOf, vulnerableMatchesOf } from '../cves/configuration';
+import { vulnerableMatchesOf } from '../cves/configuration';
 import type { ConfigurationNode, CpeMatch } from '../cves/configuration';
 import { parseCpe, type Cpe } from '../cves/cpe';
 import type { Cve } from '../cves/cve';
@@ -144,19 +144,22 @@ function namesOf(entry: AffectedProduct): { vendor: string; product: string }[] 
 
 export type ClaimingCve = Pick<Cve, 'configurations' | 'affected' | 'vendors' | 'isRejected'>;
 
-/** By product key. Where NVD calls a product vulnerable, the CNA's word on it is left out. */
+/** By product key. Of a product's versions, NVD's word outranks the CNA's, and that an ADP's. */
 export function claimsOf(cve: ClaimingCve): Map<string, ClaimedProduct> {
   const collector = new ClaimCollector();
   if (cve.isRejected) return collector.products;
   for (const node of cve.configurations) collector.walk(node, false, [], []);
-  for (const entry of cve.affected) {
+  const statedByCna = new Set<Claims>();
+  for (const entry of cve.affected.toSorted((a, b) => b.role.localeCompare(a.role))) {
     const named = namesOf(entry).map(({ vendor, product }) => collector.claimsFor(vendor, product));
     for (const claims of new Set(named)) {
       if (!claims || claims.nvd?.some(({ role }) => !role)) continue;
+      if (entry.role === 'cna' && entry.versions) statedByCna.add(claims);
+      else if (statedByCna.has(claims) && entry.role === 'adp') continue;
       (claims.cna ??= []).push({ defaultStatus: entry.defaultStatus, versions: entry.versions });
     }
   }
-  if (cpeMatchesOf(cve.configurations).length > 0) return collector.products;
+  if (cve.configurations.length > 0) return collector.products;
   // KEV's entry names a product, and no versions.
   for (const { vendor, products } of cve.vendors) {
     for (const { product } of products) {

@@ -2,6 +2,12 @@ const COMPANY_FORM =
   /(?:[\s,_]+(?:inc|corp|corporation|co|llc|ltd|limited|gmbh|ag|(?:software[\s_])?foundation)\.?)+$/;
 const PLACEHOLDER = /^(?:na|none|unknown|unspecified|notapplicable|multipleproducts|)$/;
 
+let last: { vendor: string; product: string; key: string | null } = {
+  vendor: '',
+  product: '',
+  key: null,
+};
+
 export function nameWords(name: string): string[] {
   return name.toLowerCase().match(/[\p{L}\d+#]+/gu) ?? [];
 }
@@ -15,7 +21,14 @@ export function nameLetters(name: string): string {
  * One key for a product however it is spelled: a CNA's 'Apache Software Foundation' and
  * 'Apache HTTP Server' give that of NVD's `apache:http_server`. Null when no product is named.
  */
-export function productKeyOf(vendorName: string, productName: string): string | null {
+export function productKeyOf(vendor: string, product: string): string | null {
+  // A record lists one product's versions in a row, often by the hundred.
+  if (vendor !== last.vendor || product !== last.product)
+    last = { vendor, product, key: keyOf(vendor, product) };
+  return last.key;
+}
+
+function keyOf(vendorName: string, productName: string): string | null {
   const words = nameWords(productName);
   if (PLACEHOLDER.test(words.join(''))) return null;
   const named = nameLetters(vendorName.trim().toLowerCase().replace(COMPANY_FORM, ''));

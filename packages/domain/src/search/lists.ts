@@ -82,6 +82,7 @@ export const LISTS: Readonly<Record<ListKind, ListDefinition>> = {
       RELEVANCE,
     ],
     facets: [
+      'affects_us',
       'severity',
       'kev',
       'vendor',

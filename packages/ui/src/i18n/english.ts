@@ -4,6 +4,7 @@ import cveList from '../../locales/en-US/cveList.json';
 import configurations from '../../locales/en-US/configurations.json';
 import report from '../../locales/en-US/report.json';
 import dossier from '../../locales/en-US/dossier.json';
+import exposure from '../../locales/en-US/exposure.json';
 import home from '../../locales/en-US/home.json';
 import shell from '../../locales/en-US/shell.json';
 import signIn from '../../locales/en-US/signIn.json';
@@ -23,6 +24,7 @@ export const english = {
   configurations,
   report,
   dossier,
+  exposure,
   home,
   shell,
   signIn,

@@ -13,7 +13,7 @@ import { inOrderOf } from '../../database/batches';
 import type { Context } from '../../http/context';
 import { may } from '../../http/policy';
 import { anyOf, EVERYTHING, type Condition } from '../../search/engine';
-import { affectsUsBinding, withAffectsUsFacet } from '../exposure/affectsUs';
+import { AFFECTS_US, affectsUsBinding, affectsUsFacets } from '../exposure/affectsUs';
 import { indexedFor } from '../reports/visibility';
 import { findRecords } from '../search/findRecords';
 import type { List } from '../search/list';
@@ -112,6 +112,7 @@ function sectionFor(
     },
     bindings: {
       ...reportBindings(context, linked),
+      [AFFECTS_US]: affectsUsBinding(context),
       vendor: cpeNameBinding('vendor'),
       product: cpeNameBinding('product'),
     },
@@ -126,18 +127,21 @@ export const cveList: List<CveSummary> = {
     let reports: Promise<LinkedReport[]> | undefined;
     const linked = () => (reports ??= linkedReports(context));
     const section = sectionFor(context, request, linked);
-    const indexed = request.facets.filter((key) => !REPORT_KEYS.includes(key));
+    const indexed = request.facets.filter(
+      (key) => !REPORT_KEYS.includes(key) && key !== AFFECTS_US,
+    );
     const joinedFacets = async () => {
       if (indexed.length === request.facets.length) return [];
       // The engine's thread gets its search first, and counts while this one reads the reports.
       await letOthersRun();
       return reportFacets(context, section, request, await linked());
     };
-    const [found, joined] = await Promise.all([
+    const [found, joined, ours] = await Promise.all([
       findRecords(context.engine, section, { ...request, facets: indexed }),
       joinedFacets(),
+      affectsUsFacets(context, section, request),
     ]);
-    const facets = [...found.facets, ...joined];
+    const facets = [...found.facets, ...joined, ...ours];
     return {
       ...found,
       facets: request.facets.flatMap((key) => facets.find((facet) => facet.key === key) ?? []),

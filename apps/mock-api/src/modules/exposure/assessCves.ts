@@ -5,7 +5,8 @@ import { digestOf } from '../../database/digests';
 import { flag, type Database, type Tables } from '../../database/tables';
 import { readCves } from '../cves/records';
 
-const BATCH_SIZE = 250;
+const BATCH_SIZE = 1000;
+const MOST_REMEMBERED = 50_000;
 
 async function storeKnownProducts(
   db: Database,
@@ -25,8 +26,8 @@ async function storeKnownProducts(
   }
 }
 
-/** Gives the number of CVEs that it took on. */
-async function assessBatch(db: Database): Promise<number> {
+/** Gives the number of CVEs taken on. `named` has the products just stored, and if NVD names them. */
+async function assessBatch(db: Database, named: Map<string, boolean>): Promise<number> {
   const stale = await db
     .selectFrom('cves')
     .select(['id', 'claims_digest'])
@@ -57,7 +58,9 @@ async function assessBatch(db: Database): Promise<number> {
     changed.push(cve.id);
     for (const [at, [key, { vendor, product, claims }]] of products.entries()) {
       rows.push({ product_key: key, cve_row: cve.id, claims: texts[at] ?? '' });
-      if (known.get(key)?.is_in_nvd) continue;
+      const isInNvd = claims.nvd !== undefined;
+      if (named.get(key) === true || named.get(key) === isInNvd) continue;
+      named.set(key, isInNvd);
       const label = productLabel(vendor, product);
       const [vendorLetters = '', name = ''] = key.split(':');
       known.set(key, {
@@ -65,7 +68,7 @@ async function assessBatch(db: Database): Promise<number> {
         label,
         name_letters: name,
         full_letters: vendorLetters === name ? nameLetters(label) : vendorLetters + name,
-        is_in_nvd: flag(claims.nvd !== undefined),
+        is_in_nvd: flag(isInNvd),
       });
     }
   }
@@ -99,7 +102,10 @@ async function assessBatch(db: Database): Promise<number> {
 /** Derives the claims of every CVE that has changed. Several processes may run this at once. */
 export async function assessCves(db: Database): Promise<void> {
   const stale = db.selectFrom('cves').select('id').where('is_assessed', '=', 0).limit(1);
-  while ((await stale.executeTakeFirst()) && (await db.transaction().execute(assessBatch)) > 0) {
+  const named = new Map<string, boolean>();
+  const assess = (trx: Database): Promise<number> => assessBatch(trx, named);
+  while ((await stale.executeTakeFirst()) && (await db.transaction().execute(assess)) > 0) {
+    if (named.size > MOST_REMEMBERED) named.clear();
     await letOthersRun();
   }
 }

@@ -105,7 +105,7 @@ export async function loadExposures(
       isRansomware: cve.kev?.isRansomware ?? false,
       actors: (linksByCve.get(cveId) ?? []).map(({ tag }) => ({
         tag,
-        name: directory.find(tag)?.dossier.primaryName ?? tag,
+        name: directory.find(tag)?.name ?? tag,
       })),
       products: toVerdicts(findings.get(cve.id) ?? []).filter(
         ({ verdict }) => verdict !== 'NOT_AFFECTED',

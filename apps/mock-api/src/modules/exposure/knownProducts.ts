@@ -56,7 +56,20 @@ export async function matchProduct(db: Database, draft: ProductDraft): Promise<s
     ? namesakes.filter((one) => vendorWords.includes(one.key.split(':')[0] ?? ''))
     : namesakes;
   const total = candidates.reduce((sum, { cveCount }) => sum + cveCount, 0);
-  return candidates.find(({ cveCount }) => cveCount >= total * CLEAR_MAJORITY)?.key ?? null;
+  const best = candidates.find(({ cveCount }) => cveCount >= total * CLEAR_MAJORITY);
+  if (!best || best.cveCount > 2) return best?.key ?? null;
+  // One stray record's 'Exchange' must not stand in for Exchange Server.
+  const [longer] = await knownWhere(db, sql`key > ${best.key} and key < ${`${best.key}~`}`);
+  return longer && longer.cveCount >= 10 * best.cveCount ? null : best.key;
+}
+
+/** In 'Windows 10' the number is part of the name. */
+export async function withNumberInName(db: Database, draft: ProductDraft): Promise<ProductDraft> {
+  if (draft.cpe || !/^\d+(?:\.\d)?$/.test(draft.version ?? '')) return draft;
+  const whole = { vendor: draft.vendor, name: `${draft.name} ${draft.version}` };
+  const key = await matchProduct(db, whole);
+  const [known] = key ? await knownWhere(db, sql`key = ${key} and is_in_nvd = 1`) : [];
+  return known?.label.endsWith(` ${draft.version}`) ? whole : draft;
 }
 
 /** Those with all the words; failing that, those with most of them or of their beginnings. */

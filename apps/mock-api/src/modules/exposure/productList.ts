@@ -13,7 +13,7 @@ import type { Context } from '../../http/context';
 import { Refusal } from '../../refusal';
 import { productRows, type ProductRow } from './assets';
 import { createPacer } from './findings';
-import { knownProduct, matchProduct } from './knownProducts';
+import { knownProduct, matchProduct, withNumberInName } from './knownProducts';
 import { refreshExposures } from './refreshExposures';
 
 /** With `key`, the known product was picked and is not looked for. */
@@ -66,7 +66,8 @@ export async function storeProducts(
   if (distinct.size > MOST_PRODUCTS) throw tooMany(distinct.size);
   const pace = createPacer();
   const entries: Entry[] = [];
-  for (const draft of distinct.values()) {
+  for (const given of distinct.values()) {
+    const draft: NewProduct = given.key ? given : await withNumberInName(db, given);
     const { name, vendor, version, cpe, key } = draft;
     [name, vendor, version, cpe].forEach(checkLength);
     if (!name.trim()) throw new Refusal('BAD_USER_INPUT', 'A product needs a name.');

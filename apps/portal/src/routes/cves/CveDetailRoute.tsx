@@ -1,4 +1,4 @@
-import { useCve, useCveNicknamesUpdate } from '@farwatch/api-client';
+import { useCve, useCveNicknamesUpdate, useCveVerdicts } from '@farwatch/api-client';
 import { CvePage } from '@farwatch/ui';
 import { useEffect, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
@@ -12,6 +12,7 @@ export function CveDetailRoute(): ReactElement {
   const cveId = (useParams().cve_id ?? '').toUpperCase();
   const query = useCve(cveId);
   const cve = useLoadable(query);
+  const verdicts = useLoadable(useCveVerdicts(cveId));
   const isWithheld = useWithheld(query, 'cves');
   const hasFailed = isWithheld || cve.status === 'error' || query.data === null;
   useTabTitle(query.data?.cveId, hasFailed ? 'error' : undefined);
@@ -31,6 +32,7 @@ export function CveDetailRoute(): ReactElement {
   return (
     <CvePage
       cveId={cveId}
+      verdicts={verdicts}
       onSaveNicknames={mayEdit ? save : undefined}
       cve={isWithheld ? { status: 'withheld' } : cve}
     />

@@ -3,6 +3,7 @@ import {
   CveFilters,
   CveFinder,
   CveResults,
+  CveViews,
   ResultsLayout,
   type CveFinderProps,
 } from '@farwatch/ui';
@@ -19,6 +20,7 @@ export function CveListRoute(): ReactElement {
   return (
     <ResultsLayout
       {...page}
+      views={<CveViews current="cves" />}
       ownFilters={<CveFilters list={list} />}
       overview={<CveFinder list={list} renderColumn={column} />}
     >

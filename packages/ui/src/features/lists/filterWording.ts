@@ -43,6 +43,8 @@ export function useFilterWording(kind?: ListKind): FilterWording {
         key === 'report_type' || (key === 'type' && (kind === 'reports' || kind === 'myReports'));
       const reportType = REPORT_TYPES.find((code) => isOfReport && code === value.toUpperCase());
       if (reportType) return t(`reportTypes.${reportType}`);
+      if (key === 'affects_us' && (value === 'true' || value === 'false'))
+        return t(`affectsUs.${value}`);
       const band = SEVERITY_BANDS.find(
         ({ severity }) => key === 'severity' && severity === value.toUpperCase(),
       );

@@ -7,6 +7,11 @@ import { EmptyState, ErrorState, Notice } from '../../../patterns';
 import { ButtonLink, Heading, Panel, Skeleton, Text } from '../../../primitives';
 import { narrow } from '../../../theme';
 import { ActorCard } from '../../actors/ActorCard/ActorCard';
+import {
+  CveVerdicts,
+  verdictMarks,
+  type CveVerdictsProps,
+} from '../../exposure/ProductVerdicts/CveVerdicts';
 import { PanelStack } from '../../lists/panelParts';
 import { CardGrid } from '../../lists/rowLayout';
 import { useFolded } from '../../lists/useFolded';
@@ -33,6 +38,8 @@ export interface CvePageProps extends Pick<
   cve: Loadable<CveDetail | null> | { readonly status: 'withheld' };
   /** Given for a user who may edit nicknames. */
   onSaveNicknames?: NicknameEditorProps['onSave'];
+  /** On the viewer's own products. Each is also marked on the configuration that decided it. */
+  verdicts?: CveVerdictsProps['verdicts'];
 }
 
 const Page = styled(PanelStack)`
@@ -83,6 +90,7 @@ function RelatedActors({ actors }: { actors: readonly ActorSummary[] }): ReactEl
 }
 
 function Record({
+  verdicts,
   cve,
   onSaveNicknames,
   annotate,
@@ -97,6 +105,7 @@ function Record({
       {cve.isRejected && <Notice tone="warning">{t('rejected')}</Notice>}
       <Columns>
         <PanelStack>
+          {verdicts && !cve.isRejected && <CveVerdicts verdicts={verdicts} />}
           <Panel title={t('description')}>
             <Description dir="auto">{cve.description}</Description>
           </Panel>
@@ -107,8 +116,9 @@ function Record({
           {cve.actors.length > 0 && <RelatedActors actors={cve.actors} />}
           <AffectedConfigurations
             configurations={cve.configurations}
+            annotate={annotate ?? verdictMarks(cve.configurations, verdicts)}
             affected={cve.affected}
-            {...{ annotate, annotateAffected }}
+            annotateAffected={annotateAffected}
           />
           <CveHistory cve={cve} />
         </PanelStack>

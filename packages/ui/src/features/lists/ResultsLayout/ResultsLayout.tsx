@@ -26,6 +26,8 @@ export interface ResultsLayoutProps<Row> {
   ownFilters?: ReactNode;
   /** A slot before the toolbar's own controls. */
   toolbarActions?: ReactNode;
+  /** A slot beside the title, for links to the area's other pages. */
+  views?: ReactNode;
   /** A slot above the rows, for charts. */
   overview?: ReactNode;
   /** Shows a page of rows. It is never given none. */
@@ -61,6 +63,7 @@ export function ResultsLayout<Row>({
           <Text role="status" tone="muted">
             {found && t('count', { count: found.totalCount })}
           </Text>
+          {props.views}
         </TitleRow>
         <ListToolbar list={list} exportUrl={found?.totalCount ? props.exportUrl : undefined}>
           <Button

@@ -1,0 +1,8 @@
+export * from './actions';
+export {
+  useCveVerdicts,
+  useExposureExportUrl,
+  useExposureQueue,
+  useKnownProducts,
+  useOwnedProducts,
+} from './queries';

@@ -1,0 +1,15 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { verdict } from '../storyExposure';
+import { CveVerdicts } from './CveVerdicts';
+
+const meta = {
+  title: 'Exposure/CveVerdicts',
+  component: CveVerdicts,
+  args: { verdicts: { status: 'ready', data: [verdict] } },
+} satisfies Meta<typeof CveVerdicts>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Affected: Story = {};
+
+export const NoneNamed: Story = { args: { verdicts: { status: 'ready', data: [] } } };

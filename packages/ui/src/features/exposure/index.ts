@@ -1,0 +1,3 @@
+export * from './CveViews/CveViews';
+export * from './ExposurePage/ExposurePage';
+export * from './ProductsPage/ProductsPage';
