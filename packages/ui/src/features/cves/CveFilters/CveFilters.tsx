@@ -36,7 +36,9 @@ const Rejected = styled.div`
   }
 `;
 const Padded = styled.div`
-  padding: var(--fw-space-12);
+  max-block-size: inherit;
+  padding: var(--fw-space-16);
+  overflow: auto;
 `;
 
 const valuesOf = ({ filters }: ListState, key: string): string[] =>

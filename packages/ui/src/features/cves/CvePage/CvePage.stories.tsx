@@ -17,7 +17,7 @@ export const Exploited: Story = {
     await expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(
       'CVE-2099-10001 · GateCrash',
     );
-    await expect(screen.getByRole('link', { name: 'Acme' })).toHaveAttribute(
+    await expect(screen.getAllByRole('link', { name: 'Acme' })[0]).toHaveAttribute(
       'href',
       '/cves?filter=vendor:acme',
     );

@@ -17,7 +17,13 @@ export const OnlyWebAddressesLink: Story = {
       'href',
       'https://acme.example/advisories/7',
     );
-    await expect(screen.getAllByRole('row').at(-1)).toHaveTextContent('ftp://files.acme.example');
+    await expect(screen.getByRole('table', { name: 'Advisories' })).toHaveTextContent(
+      'ftp://files.acme.example',
+    );
+    await expect(screen.getByRole('table', { name: 'Solutions' })).toHaveTextContent(
+      '/advisories/7',
+    );
+    await expect(screen.getByText('No references available')).toBeVisible();
   },
 };
 

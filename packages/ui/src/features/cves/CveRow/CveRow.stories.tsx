@@ -28,6 +28,7 @@ export const Rejected: Story = {
       cvssScore: null,
       epssScore: null,
       cisaKev: false,
+      kev: null,
       isRejected: true,
       nicknames: [],
       vendors: [],
