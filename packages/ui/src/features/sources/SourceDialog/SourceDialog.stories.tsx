@@ -21,10 +21,13 @@ export const NewFeed: Story = {
 export const KeepsItsToken: Story = {
   args: { source: storyFeed, actions: { ...storyActions, change: fn(async () => null) } },
   async play({ args }) {
-    await userEvent.click(await screen.findByRole('button', { name: 'Save' }));
+    const name = await screen.findByLabelText<HTMLInputElement>('Name');
+    await userEvent.type(name, ' East');
+    // A press would have the pending button announced, and that outlives the story.
+    name.form?.requestSubmit();
     await expect(args.actions.change).toHaveBeenCalledWith(
       'harbour-isac',
-      expect.objectContaining({ token: undefined, subscription: 'Infrastructure' }),
+      expect.objectContaining({ name: 'Harbour ISAC East', token: undefined }),
     );
   },
 };

@@ -44,9 +44,9 @@ export const SomeRejected: Story = {
 };
 
 export const Refused: Story = {
-  args: { actions: { ...storyActions, run: async () => 'NVD is running.' } },
+  args: { actions: { ...storyActions, change: async () => 'The server did not answer.' } },
   async play() {
-    await userEvent.click(screen.getByRole('button', { name: 'Run now' }));
-    await expect(await screen.findByRole('alert')).toHaveTextContent('NVD is running.');
+    await userEvent.click(screen.getByRole('switch'));
+    await expect(await screen.findByRole('alert')).toHaveTextContent('The server did not answer.');
   },
 };
