@@ -103,6 +103,15 @@ test('a search that is not the user’s falls back to the default', async ({ pag
   await signInAs('CNTNT');
 });
 
+test('a missing search with no matches falls back at /documents', async ({ page, signInAs }) => {
+  await signInAs('CNTNT');
+  await seed(page, 'reports', 'Another');
+  await page.goto('/documents?q=x1&savedSearchId=gone');
+  await expect(active(page)).toContainText('All Reports');
+  await expect(panel(page)).toContainText('That saved search was deleted or is not yours.');
+  await expect(rows(page)).toHaveCount(10);
+});
+
 test('Favourited Reports follows the stars', async ({ page, signInAs }) => {
   await signInAs('utilityConsumer');
   await page.goto('/my-reports/documents');
