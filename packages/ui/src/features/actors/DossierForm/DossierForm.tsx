@@ -62,7 +62,10 @@ export function DossierForm(props: DossierFormProps): ReactElement {
   useEffect(() => onDirtyChange?.(isDirty), [isDirty, onDirtyChange]);
   useEffect(() => {
     const first = failedChecks > 0 ? '[aria-invalid="true"], [data-problem]' : 'input[type="text"]';
-    form.current?.querySelector<HTMLElement>(first)?.focus();
+    const control = form.current?.querySelector<HTMLElement>(first);
+    control?.focus();
+    // Focus alone may leave it under the save bar.
+    control?.scrollIntoView({ block: 'center' });
   }, [failedChecks]);
 
   const set = (field: DossierField, value: DossierValue, isReverted: boolean): void =>
