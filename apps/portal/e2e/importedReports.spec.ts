@@ -82,10 +82,13 @@ test('every printed page has the TLP, and none has the portal’s controls', asy
   publish,
 }) => {
   const body = Array.from({ length: 90 }, (_, index) => `Finding ${index} is told in a paragraph.`);
+  const hosts = Array.from({ length: 60 }, (_, index) => `host${index}[.]example`);
   await publish(
     'A long report',
     'long.md',
-    ['---\ntlp: amber\n---', '# A long report', ...body, 'It calls last[.]example.'].join('\n\n'),
+    ['---\ntlp: amber\n---', '# A long report', ...body, `It calls ${hosts.join(', ')}.`].join(
+      '\n\n',
+    ),
   );
   await signInAs('utilityConsumer');
   await openReport(page, 'A long report');
@@ -96,7 +99,7 @@ test('every printed page has the TLP, and none has the portal’s controls', asy
   for (const printed of pages) expect(printed).toContain('TLP:AMBER');
   const whole = pages.join('\n');
   for (const paragraph of body) expect(whole).toContain(paragraph);
-  expect(whole).toMatch(/Domain\s+last\[\.\]example/);
+  expect(whole.match(/Domain\s+host\d+\[\.\]example/g)).toHaveLength(hosts.length);
   expect(whole).not.toMatch(/Dashboard|Sightings|Copy all|Original file|How useful|Contents/);
 });
 

@@ -52,6 +52,10 @@ export const Prose = styled.div`
     padding-inline-start: 1.6em;
   }
 
+  li.task-list-item {
+    list-style: none;
+  }
+
   li {
     margin-block: 0.3em;
 
@@ -206,6 +210,11 @@ export const Prose = styled.div`
       overflow: visible;
       overflow-wrap: anywhere;
       white-space: pre-wrap;
+    }
+
+    /* Narrow enough for six columns to fit the paper, and wide enough for a word. */
+    tr:not(:has(> :nth-child(7))) > * {
+      min-inline-size: 12ch;
     }
   }
 `;

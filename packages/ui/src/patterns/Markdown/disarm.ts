@@ -72,7 +72,7 @@ function disarmNode(node: Root['children'][number], options: DisarmOptions): Ele
     case 'text':
       return disarmText(node.value, options);
     case 'raw':
-      if (/^<br ?\/?>$/i.test(node.value)) return [element('br', {})];
+      if (/^<br ?\/?>$/i.test(node.value)) return [element('br', {}), text(' ')];
       return /^<!--[^]*-->$/.test(node.value) ? [] : disarmText(node.value, options);
     case 'element':
       if (node.tagName === 'a') return disarmLink(node, options);

@@ -64,7 +64,7 @@ export const Columns = styled(PanelStack)`
       margin-block-start: var(--fw-space-16);
       border: 0;
 
-      > div {
+      && > div {
         padding-inline: 0;
       }
 

@@ -3,7 +3,9 @@ import { expect, fn, screen, userEvent } from '@storybook/test';
 import { ReportRating } from './ReportRating';
 
 const accept = () => fn(() => Promise.resolve());
-const refuse = () => Promise.reject(new Error('The server is temporarily unavailable.'));
+const refuse = fn((): Promise<void> =>
+  Promise.reject(new Error('The server is temporarily unavailable.')),
+);
 
 const meta = {
   title: 'Reports/ReportRating',
