@@ -54,7 +54,7 @@ function reportBindings(
 ): Section['bindings'] {
   const namedIn = (reports: readonly LinkedReport[]): Condition => ({
     kind: 'ids',
-    ids: [...cvesOf(reports)],
+    ids: cvesOf(reports),
   });
   const having = (key: string) => async (values: readonly string[]) =>
     namedIn(reportsWith(await linked(), key, values));

@@ -1,4 +1,4 @@
-import type { CvePage } from '@farwatch/api-client/contract';
+import type { Cve, CvePage } from '@farwatch/api-client/contract';
 import { readableName } from '@farwatch/domain';
 import type { Context } from '../../http/context';
 import type { ArgumentsOf, Operations } from '../../http/operations';
@@ -46,11 +46,16 @@ async function searchCves(args: ArgumentsOf<'cves'>, context: Context): Promise<
   };
 }
 
+const fetchCve = ({ cveId }: ArgumentsOf<'cve'>, context: Context): Promise<Cve | null> =>
+  readCve(context, cveId);
+
+const updateNicknames = (
+  { cveId, nicknames }: ArgumentsOf<'updateCveNicknames'>,
+  context: Context,
+): Promise<readonly string[]> => editNicknames(context, cveId, nicknames ?? null);
+
 export const cveOperations: Operations = {
   cves: [may('view', 'cve'), searchCves],
-  cve: [may('view', 'cve'), ({ cveId }, context) => readCve(context, cveId)],
-  updateCveNicknames: [
-    may('change', 'cve'),
-    ({ cveId, nicknames }, context) => editNicknames(context, cveId, nicknames ?? null),
-  ],
+  cve: [may('view', 'cve'), fetchCve],
+  updateCveNicknames: [may('change', 'cve'), updateNicknames],
 };

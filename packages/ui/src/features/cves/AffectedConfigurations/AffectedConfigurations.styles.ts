@@ -1,6 +1,5 @@
 import { styled } from 'styled-components';
-import { Disclosure } from '../../../primitives';
-import { ellipsis } from '../../../theme';
+import { ellipsis, insetFocusRing } from '../../../theme';
 
 export const Stack = styled.div`
   display: grid;
@@ -26,11 +25,41 @@ export const Choosers = styled.div`
   }
 `;
 
-export const CardFrame = styled(Disclosure)`
+// Plain elements, because hundreds of the Disclosure primitive take a second to mount.
+export const CardFrame = styled.div`
   padding-block: 2px;
   padding-inline: var(--fw-space-12);
   border: 1px solid var(--fw-divider);
   border-radius: var(--fw-radius);
+
+  > h3 {
+    margin: 0;
+  }
+`;
+
+export const CardToggle = styled.button`
+  display: flex;
+  align-items: center;
+  gap: var(--fw-space-8);
+  inline-size: 100%;
+  min-block-size: var(--fw-size-control);
+  padding: 0;
+  border: 0;
+  background: none;
+  color: inherit;
+  font: var(--fw-font-control);
+  font-weight: 600;
+  text-align: start;
+  cursor: pointer;
+  ${insetFocusRing}
+
+  > svg {
+    color: var(--fw-text-muted);
+  }
+
+  &[aria-expanded='true'] > svg {
+    rotate: 180deg;
+  }
 `;
 
 export const CardTitle = styled.span`

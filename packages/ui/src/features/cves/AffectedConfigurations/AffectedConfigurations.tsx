@@ -6,10 +6,11 @@ import {
   type ConfigurationNode,
   type CpeMatch,
 } from '@farwatch/domain';
+import { ChevronDown } from 'lucide-react';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useStrings } from '../../../i18n';
 import { Button, Panel, Select, Text } from '../../../primitives';
-import { CardFrame, Choosers, Stack } from './AffectedConfigurations.styles';
+import { CardFrame, CardToggle, Choosers, Stack } from './AffectedConfigurations.styles';
 import { ConfigurationBody, ConfigurationTitle } from './ConfigurationCard';
 import { DeclaredBody, DeclaredTitle, namesOfDeclared } from './DeclaredCard';
 
@@ -17,6 +18,8 @@ export interface AffectedConfigurationsProps {
   configurations: readonly ConfigurationNode[];
   /** What the record's publishers state. It is shown when there are no configurations. */
   affected?: readonly AffectedProduct[];
+  /** Its configurations stand before those of vendors that only ship its product. */
+  mainVendor?: string;
   /**
    * A note under one entry, or null. `index` is its configuration's place in `configurations`.
    * Cards and entries with a note stand first, and are never folded away.
@@ -46,6 +49,7 @@ function optionsOf(names: readonly (string | undefined)[], anyLabel: string) {
 export function AffectedConfigurations({
   configurations,
   affected,
+  mainVendor,
   annotate,
   annotateAffected,
 }: AffectedConfigurationsProps): ReactElement {
@@ -79,12 +83,13 @@ export function AffectedConfigurations({
     .filter((card) => !isFiltered || card.names.some(isChosen))
     .map((card) => ({
       ...card,
+      isMain: card.names.some((one) => one.vendor === mainVendor),
       hasNote:
         'node' in card
           ? card.matches.some((match) => annotate?.(match, card.index))
           : Boolean(annotateAffected?.(card.entry, card.index)),
     }))
-    .sort((a, b) => Number(b.hasNote) - Number(a.hasNote));
+    .sort((a, b) => Number(b.hasNote) - Number(a.hasNote) || Number(b.isMain) - Number(a.isMain));
   const limit = Math.max(FIRST_CARDS, matching.filter((card) => card.hasNote).length);
   const vendors = optionsOf(
     names.map((one) => one.vendor),
@@ -128,18 +133,21 @@ export function AffectedConfigurations({
           const { index } = card;
           const isExpanded = toggled[index] ?? place < limit;
           return (
-            <CardFrame
-              key={index}
-              isExpanded={isExpanded}
-              onExpandedChange={(isOpen) => setToggled({ ...toggled, [index]: isOpen })}
-              title={
-                'node' in card ? (
-                  <ConfigurationTitle node={card.node} number={index + 1} />
-                ) : (
-                  <DeclaredTitle entry={card.entry} />
-                )
-              }
-            >
+            <CardFrame key={index}>
+              <h3>
+                <CardToggle
+                  type="button"
+                  aria-expanded={isExpanded}
+                  onClick={() => setToggled({ ...toggled, [index]: !isExpanded })}
+                >
+                  {'node' in card ? (
+                    <ConfigurationTitle node={card.node} number={index + 1} />
+                  ) : (
+                    <DeclaredTitle entry={card.entry} />
+                  )}
+                  <ChevronDown />
+                </CardToggle>
+              </h3>
               {isExpanded &&
                 ('node' in card ? (
                   <ConfigurationBody

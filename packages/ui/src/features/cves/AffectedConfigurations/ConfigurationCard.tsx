@@ -6,7 +6,7 @@ import {
   type ConfigurationNode,
   type CpeMatch,
 } from '@farwatch/domain';
-import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { Fragment, memo, type ReactElement, type ReactNode } from 'react';
 import { useStrings } from '../../../i18n';
 import { Badge, Text } from '../../../primitives';
 import { useFolded } from '../../lists/useFolded';
@@ -87,24 +87,21 @@ function Members({ node, annotate, isSought }: NodeProps): ReactElement {
       {children.map((child, index) => {
         const isHost = operator === 'AND' && isMixed && !child.negate && isPlatform(child);
         const count = (child.matches?.length ?? 0) + (child.children?.length ?? 0);
+        const isJoined = index > 0 || matches.length > 0;
         const words = [
           isHost && t('group.runningOn'),
           (count > 1 || child.negate) && t(`group.${child.negate ? 'not' : ''}${child.operator}`),
         ].filter(Boolean);
         return (
           <Fragment key={index}>
-            {(index > 0 || matches.length > 0) && (
+            {(isJoined || words.length > 0) && (
               <Caption>
-                <Badge tone="accent">{t(operator)}</Badge>
+                {isJoined && <Badge tone="accent">{t(operator)}</Badge>}
+                {child.negate && <Badge tone="warning">{t('NOT')}</Badge>}
+                {words.join(' · ')}
               </Caption>
             )}
             <Branch>
-              {words.length > 0 && (
-                <Caption>
-                  {child.negate && <Badge tone="warning">{t('NOT')}</Badge>}
-                  {words.join(' · ')}
-                </Caption>
-              )}
               <Members node={child} {...{ annotate, isSought }} />
             </Branch>
           </Fragment>
@@ -114,7 +111,7 @@ function Members({ node, annotate, isSought }: NodeProps): ReactElement {
   );
 }
 
-export function ConfigurationTitle(props: {
+export const ConfigurationTitle = memo(function ConfigurationTitle(props: {
   node: ConfigurationNode;
   number: number;
 }): ReactElement {
@@ -135,7 +132,7 @@ export function ConfigurationTitle(props: {
       <bdi>{others.length > 0 ? t('andMore', { name, count: others.length }) : name}</bdi>
     </CardTitle>
   );
-}
+});
 
 export function ConfigurationBody(props: NodeProps): ReactElement {
   const t = useStrings('configurations');

@@ -18,12 +18,13 @@ const Form = styled.form`
   align-items: start;
   gap: var(--fw-space-8);
 
-  > :first-child {
+  > div:first-of-type {
     flex: 0 1 176px;
   }
 
-  > :nth-child(2) {
-    flex: 1 1 140px;
+  > div:last-of-type {
+    flex: 1 1 96px;
+    min-inline-size: 0;
   }
 `;
 

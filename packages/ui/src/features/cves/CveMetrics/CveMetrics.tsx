@@ -108,7 +108,8 @@ function OneMetric({ metric, isMarked }: { metric: CvssMetric; isMarked: boolean
       {vector && (
         <Vector>
           <Text size="mono" tone="muted" dir="ltr">
-            {vector}
+            {/* NVD pads a 4.0 vector with every metric that is not defined. */}
+            {vector.replace(/\/\w+:X\b/g, '')}
           </Text>
           <CopyButton text={vector} label={t('metrics.copyVector')} size="small" />
         </Vector>

@@ -1,4 +1,10 @@
-import { paths, type ActorSummary, type CveDetail, type Loadable } from '@farwatch/domain';
+import {
+  paths,
+  vendorsByRelevance,
+  type ActorSummary,
+  type CveDetail,
+  type Loadable,
+} from '@farwatch/domain';
 import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -118,6 +124,7 @@ function Record({
             configurations={cve.configurations}
             annotate={annotate ?? verdictMarks(cve.configurations, verdicts)}
             affected={cve.affected}
+            mainVendor={vendorsByRelevance(cve)[0]?.vendor}
             annotateAffected={annotateAffected}
           />
           <CveHistory cve={cve} />

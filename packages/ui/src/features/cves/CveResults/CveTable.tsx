@@ -1,14 +1,20 @@
-import { refineList, sortOf, type CveSummary, type SortId } from '@farwatch/domain';
+import {
+  refineList,
+  sortOf,
+  vendorsByRelevance,
+  type CveSummary,
+  type SortId,
+} from '@farwatch/domain';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
 import { CvssBadge, DateText } from '../../../patterns';
 import { Badge, ChipRow, Table, Text } from '../../../primitives';
-import { FilterChips } from '../../lists/FilterChips/FilterChips';
+import { ellipsis } from '../../../theme';
 import type { ListControl } from '../../lists/listControl';
 import { TextButton } from '../../lists/rowLayout';
-import { CveName, productFilters } from '../CveRow/CveRow';
+import { CveName } from '../CveRow/CveRow';
 
 const COLUMNS = ['cve', 'score', 'date', 'kev', 'kevDue', 'epss', 'tags'] as const;
 type Column = (typeof COLUMNS)[number];
@@ -43,8 +49,22 @@ const Name = styled.th`
   }
 `;
 const Tags = styled.td`
-  min-inline-size: 240px;
+  min-inline-size: 128px;
 `;
+const Product = styled(Text)`
+  max-inline-size: 176px;
+  ${ellipsis}
+`;
+
+function MainProduct({ cve }: { cve: CveSummary }): ReactElement {
+  const [vendor] = vendorsByRelevance(cve);
+  const name = [...new Set([vendor?.parsedVendor, vendor?.products[0]?.parsedProduct])].join(' ');
+  return (
+    <Product forwardedAs="div" size="meta" tone="muted" title={name}>
+      {name}
+    </Product>
+  );
+}
 
 function Head({ column, list }: { column: Column; list: ListControl }): ReactElement {
   const t = useStrings('cveList');
@@ -89,6 +109,7 @@ export function CveTable(props: { cves: readonly CveSummary[]; list: ListControl
           <tr key={cve.cveId}>
             <Name scope="row">
               <CveName cve={cve} />
+              <MainProduct cve={cve} />
             </Name>
             <td>
               {cve.isRejected ? (
@@ -124,7 +145,6 @@ export function CveTable(props: { cves: readonly CveSummary[]; list: ListControl
                   .map((tag) => (
                     <Badge key={tag}>{tag}</Badge>
                   ))}
-                <FilterChips kind="cves" filters={productFilters(cve)} list={list} limit={2} />
               </ChipRow>
             </Tags>
           </tr>

@@ -55,7 +55,10 @@ export function CveFlags({ cve }: CveRowProps): ReactElement {
 export function CveRow({ cve, list }: CveRowProps): ReactElement {
   const t = useStrings('lists');
   const { cveId, description, nicknames, highlights } = cve;
-  const filters = productFilters(cve);
+  // A project that is its own vendor is named once.
+  const filters = productFilters(cve).filter(
+    ({ key, value }, index, all) => key !== 'vendor' || all[index + 1]?.value !== value,
+  );
   const products = filters.flatMap(({ value, label = value }) => [value, label]);
   return (
     <Row>

@@ -6,7 +6,7 @@ import { NicknameEditor } from './NicknameEditor';
 const meta = {
   title: 'CVEs/NicknameEditor',
   component: NicknameEditor,
-  args: { cve, onSave: fn(() => Promise.resolve(null)) },
+  args: { cve, onSave: fn(() => Promise.resolve<string | null>(null)) },
 } satisfies Meta<typeof NicknameEditor>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -27,7 +27,7 @@ export const Saved: Story = {
 export const Refused: Story = {
   args: {
     cve: { ...cve, areNicknamesEdited: true },
-    onSave: () => Promise.resolve('The server did not answer.'),
+    onSave: fn(() => Promise.resolve<string | null>('The server did not answer.')),
   },
   async play() {
     await addAndSave('Slam');

@@ -25,6 +25,7 @@ export function NicknameEditor({ cve, onSave }: NicknameEditorProps): ReactEleme
   }
 
   async function save(names: readonly string[] | null): Promise<void> {
+    if (isSaving) return;
     const problem = names && nicknameProblem(names);
     if (problem)
       return setFailure(
@@ -45,12 +46,8 @@ export function NicknameEditor({ cve, onSave }: NicknameEditorProps): ReactEleme
         </Button>
       )}
       <Button slot="close">{core('cancel')}</Button>
-      <Button
-        variant="primary"
-        isPending={isSaving}
-        onPress={() => void save(tidyNicknames(draft.split('\n')))}
-      >
-        {t('nicknames.save')}
+      <Button variant="primary" onPress={() => void save(tidyNicknames(draft.split('\n')))}>
+        {t(isSaving ? 'nicknames.saving' : 'nicknames.save')}
       </Button>
     </>
   );
