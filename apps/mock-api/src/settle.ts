@@ -7,7 +7,8 @@ import { catchUpIndex } from './search/catchUpIndex';
 
 /**
  * Brings all that is derived up to date with the records: dossiers, links to actors, the search
- * index. Each step finds its own work in the database, so this also finishes what a crash cut short.
+ * index, exposures. Each step finds its own work in the database, so this also finishes what a crash
+ * cut short.
  */
 export async function settle(
   installation: Installation,
@@ -16,6 +17,6 @@ export async function settle(
   await rebuildDossiers(installation.db);
   await linkReports(installation.db);
   await linkSightings(installation.db);
-  await settleExposures(installation);
   await catchUpIndex(installation, onProgress);
+  await settleExposures(installation);
 }

@@ -5,6 +5,7 @@ import type { Database } from '../database/tables';
 import type { Installation } from '../installation';
 import { actorDocuments } from '../modules/actors/documents';
 import { cveDocuments } from '../modules/cves/documents';
+import { readAndAssessCves } from '../modules/exposure/assessCves';
 import { reportDocuments } from '../modules/reports/documents';
 import { sightingDocuments } from '../modules/sightings/documents';
 import { COLLECTIONS, type Collection, type SearchDocument } from './engine';
@@ -19,7 +20,11 @@ const SOURCES: Record<Collection, Source> = {
   actors: { table: 'dossiers', batchSize: 500, documents: actorDocuments },
   reports: { table: 'reports', batchSize: 100, documents: reportDocuments },
   sightings: { table: 'sightings', batchSize: 5000, documents: sightingDocuments },
-  cves: { table: 'cves', batchSize: 1000, documents: cveDocuments },
+  cves: {
+    table: 'cves',
+    batchSize: 1000,
+    documents: async (db, ids) => cveDocuments(await readAndAssessCves(db, ids)),
+  },
 };
 
 /** An index that is lost, of another format or another folder's is made again from the records. */

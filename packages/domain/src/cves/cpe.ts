@@ -16,6 +16,7 @@ export interface Cpe {
 
 function formattedFields(text: string): string[] {
   if (!text.includes('\\')) return text.split(':');
+  if (!/\\(?:[:\\]|$)/.test(text)) return text.replaceAll('\\', '').split(':');
   const fields: string[] = [];
   let field = '';
   for (let at = 0; at < text.length; at++) {

@@ -1,14 +1,10 @@
-import type { Database } from '../../database/tables';
 import { timeOf, type SearchDocument } from '../../search/engine';
-import { readCves } from './records';
+import type { StoredCve } from './records';
 
 export const REJECTED = 'Rejected';
 
-export async function cveDocuments(
-  db: Database,
-  ids: readonly number[],
-): Promise<SearchDocument[]> {
-  return (await readCves(db, ids)).map((cve) => {
+export function cveDocuments(cves: readonly StoredCve[]): SearchDocument[] {
+  return cves.map((cve) => {
     const [, year = 0, number = 0] = cve.cveId.split('-').map(Number);
     return {
       id: cve.id,

@@ -3,10 +3,9 @@ import { claimsOf, nameLetters, productLabel } from '@farwatch/domain';
 import { batchesOf } from '../../database/batches';
 import { digestOf } from '../../database/digests';
 import { flag, type Database, type Tables } from '../../database/tables';
-import { readCves } from '../cves/records';
+import { readCves, type StoredCve } from '../cves/records';
 
 const BATCH_SIZE = 1000;
-const MOST_REMEMBERED = 50_000;
 
 async function storeKnownProducts(
   db: Database,
@@ -26,14 +25,16 @@ async function storeKnownProducts(
   }
 }
 
-/** Gives the number of CVEs taken on. `named` has the products just stored, and if NVD names them. */
-async function assessBatch(db: Database, named: Map<string, boolean>): Promise<number> {
+async function assess(db: Database, cves: readonly StoredCve[]): Promise<void> {
   const stale = await db
     .selectFrom('cves')
     .select(['id', 'claims_digest'])
+    .where(
+      'id',
+      'in',
+      cves.map(({ id }) => id),
+    )
     .where('is_assessed', '=', 0)
-    .orderBy('id')
-    .limit(BATCH_SIZE)
     .execute();
   const digests = new Map(stale.map((row) => [row.id, row.claims_digest]));
   const changed: number[] = [];
@@ -41,7 +42,7 @@ async function assessBatch(db: Database, named: Map<string, boolean>): Promise<n
   const known = new Map<string, Tables['known_products']>();
   const standings = [];
 
-  for (const cve of await readCves(db, [...digests.keys()])) {
+  for (const cve of cves.filter(({ id }) => digests.has(id))) {
     const products = [...claimsOf(cve)];
     const texts = products.map(([, { claims }]) => JSON.stringify(claims));
     const digest = digestOf([cve.cisaKev, ...products.map(([key]) => key), ...texts].join());
@@ -59,8 +60,7 @@ async function assessBatch(db: Database, named: Map<string, boolean>): Promise<n
     for (const [at, [key, { vendor, product, claims }]] of products.entries()) {
       rows.push({ product_key: key, cve_row: cve.id, claims: texts[at] ?? '' });
       const isInNvd = claims.nvd !== undefined;
-      if (named.get(key) === true || named.get(key) === isInNvd) continue;
-      named.set(key, isInNvd);
+      if (flag(isInNvd) <= (known.get(key)?.is_in_nvd ?? -1)) continue;
       const label = productLabel(vendor, product);
       const [vendorLetters = '', name = ''] = key.split(':');
       known.set(key, {
@@ -72,7 +72,7 @@ async function assessBatch(db: Database, named: Map<string, boolean>): Promise<n
       });
     }
   }
-  if (standings.length === 0) return 0;
+  if (standings.length === 0) return;
 
   await db
     .insertInto('cves')
@@ -87,7 +87,7 @@ async function assessBatch(db: Database, named: Map<string, boolean>): Promise<n
       })),
     )
     .execute();
-  if (changed.length === 0) return stale.length;
+  if (changed.length === 0) return;
   await db.deleteFrom('cve_claims').where('cve_row', 'in', changed).execute();
   for (const batch of batchesOf(rows, 200))
     await db.insertInto('cve_claims').values(batch).execute();
@@ -96,16 +96,28 @@ async function assessBatch(db: Database, named: Map<string, boolean>): Promise<n
     .updateTable('product_lists')
     .set((row) => ({ revision: row('revision', '+', 1) }))
     .execute();
-  return stale.length;
 }
 
-/** Derives the claims of every CVE that has changed. Several processes may run this at once. */
+/** For the indexer: reading is the dearest part of both jobs, so they share it. */
+export function readAndAssessCves(db: Database, ids: readonly number[]): Promise<StoredCve[]> {
+  return db.transaction().execute(async (trx) => {
+    const cves = await readCves(trx, ids);
+    await assess(trx, cves);
+    return cves;
+  });
+}
+
+/** Derives the claims of the CVEs that indexing has not. Several processes may run this at once. */
 export async function assessCves(db: Database): Promise<void> {
-  const stale = db.selectFrom('cves').select('id').where('is_assessed', '=', 0).limit(1);
-  const named = new Map<string, boolean>();
-  const assess = (trx: Database): Promise<number> => assessBatch(trx, named);
-  while ((await stale.executeTakeFirst()) && (await db.transaction().execute(assess)) > 0) {
-    if (named.size > MOST_REMEMBERED) named.clear();
-    await letOthersRun();
+  const stale = db.selectFrom('cves').select('id').where('is_assessed', '=', 0).orderBy('id');
+  for (
+    let rows;
+    (rows = await stale.limit(BATCH_SIZE).execute()).length > 0;
+    await letOthersRun()
+  ) {
+    await readAndAssessCves(
+      db,
+      rows.map(({ id }) => id),
+    );
   }
 }

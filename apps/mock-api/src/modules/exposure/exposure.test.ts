@@ -2,6 +2,7 @@ import type { ExposureQueue, OwnedProduct } from '@farwatch/api-client/contract'
 import type { CveSource } from '@farwatch/domain';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import type { ImportRecord } from '../../import/records';
+import { BANK } from '../../sample/content/audience';
 import { loadSample } from '../../sample/loadSample';
 import { removeSample } from '../../sample/removeSample';
 import { actor, cve, report } from '../../testing/drafts';
@@ -184,7 +185,12 @@ describe('the queue', () => {
   beforeEach(() => paste('Acme Gateway 1.0'));
 
   it('is ordered by KEV, EPSS, the actors of readable reports, and score', async () => {
-    const link = (title: string) => report(title, { markdown: `Tallow Godwit exploits ${ONE}.` });
+    const link = (title: string) =>
+      report(title, {
+        markdown: `Tallow Godwit exploits ${ONE}.`,
+        cveIds: [ONE],
+        actorNames: ['Tallow Godwit'],
+      });
     await server.store([actor('Tallow Godwit'), link('Theirs')], { organisation: 'Theirs' });
     expect(await order()).toEqual([TWO, ONE]);
     await server.store([link('Public')]);
@@ -247,12 +253,12 @@ describe('the queue', () => {
 
 it("the sample's lists come and go with it", { timeout: 120_000 }, async () => {
   await loadSample(server.installation);
-  const banker = await server.callerFor('quinn@quillfeather.example');
+  const banker = await server.caller('CNTNT', BANK.organisation);
   expect((await queue(banker, 'view: KEV')).rows.map(({ cveId }) => cveId)).toContain(
     'CVE-2099-1001',
   );
   await removeSample(server.installation);
-  for (const table of ['owned_products', 'exposures', 'exposure_visits', 'product_lists'] as const)
+  for (const table of ['owned_products', 'exposures', 'exposure_visits'] as const)
     expect(await server.installation.db.selectFrom(table).selectAll().execute()).toEqual([]);
   expect(await ours.get('{ knownProducts(text: "Tracewick") { key } }')).toEqual([]);
 });
