@@ -37,7 +37,8 @@ export default defineConfig(
   },
   {
     files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
-    ignores: [...tests, '**/*.stories.tsx'],
+    // Resolvers take their types from the schema.
+    ignores: [...tests, '**/*.stories.tsx', '**/resolvers.ts'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
