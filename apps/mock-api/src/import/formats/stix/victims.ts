@@ -19,8 +19,9 @@ export function describeVictims(objects: readonly StixObject[]): Victims {
     const regions = countries.length > 0 ? [] : textsOf(more.region).map(vocabularyLabel);
     const sectors = textsOf(more.sectors ?? (more.identity_class === 'class' && name));
     const isNamedOnly = countries.length + regions.length + sectors.length === 0;
-    // A group is a kind of victim, whose name is only its author's label.
-    const other = isNamedOnly && more.identity_class !== 'group' ? name : undefined;
+    // A group's name is only its author's label for a kind of victim, and a number is a placeholder.
+    const isName = more.identity_class !== 'group' && /\p{L}/u.test(name ?? '');
+    const other = isNamedOnly && isName ? name : undefined;
     return { countries, regions, sectors: sectors.map(vocabularyLabel), other };
   });
   return {
