@@ -22,8 +22,13 @@ const withFarwatch: Decorator = (Story, { globals, parameters, viewMode }) => (
 
 const preview: Preview = {
   decorators: [withFarwatch],
-  // Storybook resets only its own mocks, so those of `@storybook/test` would carry calls over.
-  beforeEach: () => clearAllMocks(),
+  beforeEach() {
+    // Storybook resets only its own mocks, so those of `@storybook/test` would carry calls over.
+    clearAllMocks();
+    // React Aria's announcements outlive their story, and point at elements that are gone.
+    for (const log of document.querySelectorAll('[data-live-announcer] [role=log]'))
+      log.replaceChildren();
+  },
   tags: ['autodocs'],
   parameters: {
     layout: 'fullscreen',
