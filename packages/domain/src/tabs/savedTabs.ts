@@ -1,7 +1,9 @@
-import { detailTabAt, MAX_DETAIL_TABS, type DetailTab } from './tab';
+import { detailTabAt, innerPageAt, MAX_DETAIL_TABS, type DetailTab } from './tab';
 
 /** Where the user left a tab. */
 export interface TabPlace {
+  /** Set when the page was not the tab's own. */
+  readonly path?: string;
   /** The URL's query string, with its `?`. */
   readonly search: string;
   /** The history entry's state, which holds what is too long for a URL. */
@@ -34,9 +36,12 @@ export function readSavedTabs(stored: unknown): SavedTabs {
     opened.push(typeof title === 'string' ? { ...tab, title, status: 'ready' } : tab);
   }
   const places = Object.entries(fieldsOf(saved.places)).flatMap(([id, place]) => {
-    const { search, state, scroll } = fieldsOf(place);
+    const { search, state, scroll, path } = fieldsOf(place);
+    const page = typeof path === 'string' ? innerPageAt(path) : {};
     const isSound = typeof search === 'string' && /^(\?|$)/.test(search);
-    return isSound && typeof scroll === 'number' ? [[id, { search, state, scroll }] as const] : [];
+    return isSound && typeof scroll === 'number'
+      ? [[id, { search, state, scroll, ...page }] as const]
+      : [];
   });
   return { opened, places: Object.fromEntries(places) };
 }

@@ -71,6 +71,12 @@ export function tabIdAt(pathname: string): string {
   return detailTabAt(pathname)?.id ?? pattern ?? pathname;
 }
 
+/** The CVE tab has pages besides its list, and returns to the one that was left. */
+export function innerPageAt(pathname: string): { path?: string } {
+  const path = matchRoute(pathname)?.pattern;
+  return path === paths.exposure || path === paths.products ? { path } : {};
+}
+
 /** The list that closing this tab returns to. */
 export function listPathOf({ set, type }: DetailTab): string {
   if (set === 'myReports') return paths.myReports;

@@ -1,6 +1,6 @@
 import { setup } from 'xstate';
 import { hasRoomFor, type SavedTabs, type TabPlace } from './savedTabs';
-import { detailTabAt, listPathOf, tabIdAt, type TabSet, type TabStatus } from './tab';
+import { detailTabAt, innerPageAt, listPathOf, tabIdAt, type TabSet, type TabStatus } from './tab';
 
 export interface TabsContext extends SavedTabs {
   /** The last page that was allowed to open, which a refused one goes back to. */
@@ -26,7 +26,7 @@ export interface TabDestination {
 export type TabCap = 'actorsAndDocuments' | 'tabs';
 
 export function tabHref({ places }: SavedTabs, id: string): string {
-  return id + (places[id]?.search ?? '');
+  return (places[id]?.path ?? id) + (places[id]?.search ?? '');
 }
 
 function destination(tabs: SavedTabs, id: string, replace = false): TabDestination {
@@ -66,7 +66,7 @@ const visit = base.enqueueActions(({ context, event, enqueue }) => {
   enqueue.assign({
     activeId: id,
     opened: isNew ? [...context.opened, tab] : context.opened,
-    places: { ...context.places, [id]: { search, state, scroll } },
+    places: { ...context.places, [id]: { search, state, scroll, ...innerPageAt(event.pathname) } },
   });
 });
 

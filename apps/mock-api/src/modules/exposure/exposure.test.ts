@@ -230,6 +230,15 @@ describe('the queue', () => {
     ]);
   });
 
+  it('opens a mitigated row again for another product, and an accepted one for KEV', async () => {
+    await ours.get(`mutation { triageExposure(cveId: "${ONE}", status: MITIGATED) }`);
+    await ours.get(`mutation { triageExposure(cveId: "${TWO}", status: ACCEPTED) }`);
+    await paste('Acme Gateway 1.5');
+    expect(await order()).toEqual([ONE]);
+    await server.store([listed(TWO)]);
+    expect(await order()).toEqual([TWO, ONE]);
+  });
+
   it('keeps a status, owner and note, even while the product is off the list', async () => {
     const ownerId = (await queue()).colleagues[0]?.id;
     await ours.get(

@@ -28,8 +28,18 @@ function changeOf(before: Standing | undefined, after: Standing): ExposureChange
   if (after.was_kev > before.was_kev) return 'ENTERED_KEV';
   if (after.verdict !== before.verdict || after.is_unconfirmed !== before.is_unconfirmed)
     return 'VERDICT';
+  return gainsProduct(before, after) ? 'PRODUCTS' : null;
+}
+
+function gainsProduct(before: Standing, after: Standing): boolean {
   const known = new Set(before.product_ids.split(','));
-  return after.product_ids.split(',').every((id) => known.has(id)) ? null : 'PRODUCTS';
+  return after.product_ids.split(',').some((id) => !known.has(id));
+}
+
+/** A row that was put aside opens again when the grounds for that have gone. */
+function statusAfter(before: Row, after: Standing): Row['status'] {
+  if (before.status === 'ACCEPTED') return after.was_kev > before.was_kev ? 'OPEN' : 'ACCEPTED';
+  return before.status !== 'INVESTIGATING' && gainsProduct(before, after) ? 'OPEN' : before.status;
 }
 
 async function storeExposures(
@@ -55,8 +65,9 @@ async function storeExposures(
       const after = standingOf(byCve.get(id) ?? [], is_kev === 1);
       const change = changeOf(before, after);
       const fresh = { organisation_id: organisationId, cve_row: id, first_seen_at: now };
-      const kept = before ?? { ...fresh, status: 'OPEN' as const, owner_id: null, note: '' };
-      if (change) return { ...kept, ...after, change, changed_at: now };
+      const kept = before ?? { ...fresh, owner_id: null, note: '' };
+      const status = before ? statusAfter(before, after) : 'OPEN';
+      if (change) return { ...kept, ...after, status, change, changed_at: now };
       const isSame = before?.product_ids === after.product_ids && before.was_kev === after.was_kev;
       return before && !isSame ? { ...before, ...after } : [];
     });

@@ -18,7 +18,7 @@ const Columns = styled(Row)`
   }
 
   @container (min-width: 820px) {
-    grid-template-columns: minmax(0, 1fr) 304px;
+    grid-template-columns: minmax(0, 1fr) 200px;
   }
 `;
 const Facts = styled.div`

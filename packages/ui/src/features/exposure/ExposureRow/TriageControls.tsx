@@ -20,11 +20,11 @@ const NOBODY = 'none';
 
 const Grid = styled.div`
   display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(136px, 1fr));
   align-content: start;
   gap: var(--fw-space-8);
 
-  > :nth-child(n + 3) {
+  > :is(p, button) {
     grid-column: 1 / -1;
     justify-self: start;
   }

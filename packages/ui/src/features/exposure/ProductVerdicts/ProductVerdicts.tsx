@@ -19,7 +19,7 @@ const TONES = {
 
 const List = styled.ul`
   display: grid;
-  gap: var(--fw-space-4);
+  gap: 6px;
   margin: 0;
   padding: 0;
   font: var(--fw-font-table);
