@@ -1,5 +1,6 @@
 import { styled } from 'styled-components';
-import { ellipsis, insetFocusRing } from '../../../theme';
+import { triggerLook } from '../../../primitives/Disclosure/Disclosure.styles';
+import { ellipsis } from '../../../theme';
 
 export const Stack = styled.div`
   display: grid;
@@ -38,28 +39,7 @@ export const CardFrame = styled.div`
 `;
 
 export const CardToggle = styled.button`
-  display: flex;
-  align-items: center;
-  gap: var(--fw-space-8);
-  inline-size: 100%;
-  min-block-size: var(--fw-size-control);
-  padding: 0;
-  border: 0;
-  background: none;
-  color: inherit;
-  font: var(--fw-font-control);
-  font-weight: 600;
-  text-align: start;
-  cursor: pointer;
-  ${insetFocusRing}
-
-  > svg {
-    color: var(--fw-text-muted);
-  }
-
-  &[aria-expanded='true'] > svg {
-    rotate: 180deg;
-  }
+  ${triggerLook}
 `;
 
 export const CardTitle = styled.span`
