@@ -56,6 +56,10 @@ export async function addSampleProducts(installation: Installation): Promise<voi
 /** Any list may have matched the sample's CVEs, so all are assessed again. */
 export async function removeSampleProducts(db: Database): Promise<void> {
   await db.deleteFrom('owned_products').where('is_sample', '=', 1).execute();
+  await db
+    .deleteFrom('known_products')
+    .where('key', 'not in', db.selectFrom('cve_claims').select('product_key'))
+    .execute();
   const lists = await db.selectFrom('product_lists').select('organisation_id').execute();
   for (const list of lists) await markStale(db, list.organisation_id);
 }
