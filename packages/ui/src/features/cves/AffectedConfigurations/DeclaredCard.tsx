@@ -1,4 +1,9 @@
-import { rangeOfAffected, type AffectedProduct, type VersionStatus } from '@farwatch/domain';
+import {
+  rangeOfAffected,
+  readableName,
+  type AffectedProduct,
+  type VersionStatus,
+} from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import { useStrings } from '../../../i18n';
 import { Badge, Text } from '../../../primitives';
@@ -15,6 +20,9 @@ export function namesOfDeclared(entry: AffectedProduct): { vendor?: string; prod
   return { vendor: given(entry.vendor), product: given(entry.product) ?? entry.packageName };
 }
 
+/** Some publishers give names as CPE spells them. */
+const forReading = (name: string): string => (/^[a-z\d_]+$/.test(name) ? readableName(name) : name);
+
 function Status({ status }: { status: VersionStatus }): ReactElement {
   const t = useStrings('configurations');
   return <Badge tone={TONES[status]}>{t(`statuses.${status}`)}</Badge>;
@@ -25,7 +33,8 @@ export function DeclaredTitle({ entry }: { entry: AffectedProduct }): ReactEleme
   const { vendor, product } = namesOfDeclared(entry);
   return (
     <CardTitle>
-      <bdi>{product ?? t('unnamed')}</bdi> <bdi>{vendor}</bdi>
+      <bdi>{product ? forReading(product) : t('unnamed')}</bdi>{' '}
+      <bdi>{vendor && forReading(vendor)}</bdi>
     </CardTitle>
   );
 }

@@ -57,8 +57,9 @@ const Product = styled(Text)`
 `;
 
 function MainProduct({ cve }: { cve: CveSummary }): ReactElement {
-  const [vendor] = vendorsByRelevance(cve);
-  const name = [...new Set([vendor?.parsedVendor, vendor?.products[0]?.parsedProduct])].join(' ');
+  const [main] = vendorsByRelevance(cve);
+  const [vendor, product] = [main?.parsedVendor ?? '', main?.products[0]?.parsedProduct ?? ''];
+  const name = product.startsWith(vendor) ? product : `${vendor} ${product}`;
   return (
     <Product forwardedAs="div" size="meta" tone="muted" title={name}>
       {name}
