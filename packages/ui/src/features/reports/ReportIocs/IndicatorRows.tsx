@@ -31,6 +31,11 @@ const Columns = styled(Table)`
     tr {
       break-inside: avoid;
     }
+
+    /* A positioned value is painted last, and a PDF's text would part it from its type. */
+    && span {
+      position: static;
+    }
   }
 `;
 const Note = styled.div`
