@@ -5,7 +5,7 @@ import { intelligence } from './migrations/002-intelligence';
 import { reports } from './migrations/003-reports';
 import { readers } from './migrations/004-readers';
 import { dossierEdits } from './migrations/005-dossier-edits';
-import { savedSearches } from './migrations/006-savedSearches';
+import { savedSearches } from './migrations/006-saved-searches';
 import { cveHistory } from './migrations/007-cve-history';
 import { userAgent } from './migrations/008-user-agent';
 import { sources } from './migrations/009-sources';

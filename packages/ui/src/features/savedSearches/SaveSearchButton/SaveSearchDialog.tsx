@@ -57,7 +57,10 @@ export function SaveSearchDialog({
   const unreadable = shown?.term?.code === 'required' ? undefined : shown?.term;
   const limit = step === 'saving' ? undefined : problems?.limit;
   const notice = limit
-    ? t('problems.limit', { limit, list: tLists(`titles.${kind}`) })
+    ? t(kind === 'cves' ? 'problems.cveLimit' : 'problems.limit', {
+        limit,
+        list: tLists(`titles.${kind}`),
+      })
     : !shown && failure;
 
   const change = (part: Partial<typeof typed>): void => {
