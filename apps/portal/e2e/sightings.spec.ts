@@ -70,7 +70,13 @@ test('filters from the sector chart, at 100 rows', async ({ page, signInAs }) =>
   );
 });
 
-test('says so when the subscription ends in mid-session', async ({ page, signInAs }) => {
+test('says so when the subscription ends in mid-session', async ({
+  page,
+  signInAs,
+  allowConsoleErrors,
+}) => {
+  // The server refuses those lists' saved searches too, and the browser logs each refusal.
+  allowConsoleErrors(/403.*\/api\/saved-searches\/(sightings|actors)/);
   await signInAs('CNTNT');
   await page.goto('/documents');
   await expect(page.getByRole('article').first()).toBeVisible();
