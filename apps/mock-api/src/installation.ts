@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Kysely } from 'kysely';
 import { migrate } from './database/migrate';
 import { readSetting, writeSetting } from './database/settings';
@@ -45,6 +46,8 @@ export async function openInstallation(
   options: InstallationOptions = {},
 ): Promise<Installation> {
   const { now = () => new Date(), vendorName = 'Farwatch', isBulkLoad = false } = options;
+  // With memory to spare, V8 lets the heap grow fourfold between collections. An import needs none of it.
+  if (isBulkLoad) setFlagsFromString('--heap-growing-percent=40');
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const db = new Kysely<Tables>({ dialect: sqliteDialect(join(folder, 'records.db'), isBulkLoad) });
   try {
