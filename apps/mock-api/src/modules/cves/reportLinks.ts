@@ -17,6 +17,7 @@ export interface LinkedReport {
   readonly publicId: string;
   readonly title: string;
   readonly type: string | null;
+  /** In ascending order. */
   readonly cves: number[];
 }
 
@@ -30,6 +31,7 @@ const everyLink = keptUntilRaised('index', async (db) => {
     .innerJoin('cves', 'cves.cve_id', 'report_cves.cve_id')
     .innerJoin('reports', 'reports.id', 'report_cves.report_id')
     .select(['reports.id', 'public_id as publicId', 'title', 'type', 'cves.id as cve'])
+    .orderBy('cves.id')
     .execute();
   const reports = new Map<number, LinkedReport>();
   for (const { cve, ...report } of links) {
@@ -54,8 +56,7 @@ export async function linkedReports(context: Context): Promise<LinkedReport[]> {
 
 /** A byte for each id, since a `Set` of tens of thousands is slow to fill on every search. */
 function marksFor(reports: readonly LinkedReport[]): Uint8Array {
-  let highest = 0;
-  for (const { cves } of reports) for (const id of cves) if (id > highest) highest = id;
+  const highest = reports.reduce((most, { cves }) => Math.max(most, cves.at(-1) ?? 0), 0);
   return new Uint8Array(highest + 1);
 }
 

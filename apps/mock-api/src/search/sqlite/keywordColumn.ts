@@ -11,6 +11,21 @@ import { CHUNK_BITS, CHUNK_SIZE } from './indexFile';
 
 const OFFSET_MASK = CHUNK_SIZE - 1;
 
+/** It adds each record's bit without testing it, since a branch here is mostly mispredicted. */
+function countChunk(
+  entries: Uint32Array,
+  words: Uint32Array,
+  firstWord: number,
+  counts: Uint32Array,
+): void {
+  for (let index = 0; index < entries.length; index++) {
+    const entry = entries[index] ?? 0;
+    const code = entry >>> CHUNK_BITS;
+    const word = words[firstWord + ((entry & OFFSET_MASK) >>> 5)] ?? 0;
+    counts[code] = (counts[code] ?? 0) + ((word >>> (entry & 31)) & 1);
+  }
+}
+
 /** One keyword field of every record, in memory. */
 export class KeywordColumn {
   readonly chunks: (Uint32Array | undefined)[] = [];
@@ -18,6 +33,8 @@ export class KeywordColumn {
   private readonly folded: string[] = [];
   /** The codes of the spellings that fold to the same text. */
   private readonly spellings = new Map<string, number[]>();
+  /** For each code, the first of those. */
+  private readonly firstSpellings: number[] = [];
 
   get codeCount(): number {
     return this.values.length;
@@ -25,7 +42,9 @@ export class KeywordColumn {
 
   addValue(value: string): void {
     const folded = fold(value);
-    this.spellings.set(folded, [...(this.spellings.get(folded) ?? []), this.values.length]);
+    const codes = [...(this.spellings.get(folded) ?? []), this.codeCount];
+    this.spellings.set(folded, codes);
+    this.firstSpellings.push(codes[0] ?? 0);
     this.values.push(value);
     this.folded.push(folded);
   }
@@ -53,24 +72,31 @@ export class KeywordColumn {
   /** The commonest values among the records. Each is shown in its commonest spelling there. */
   count(records: Bitset, limit: number, matching?: TextQuery): FacetCount[] {
     const counts = this.countCodes(records);
+    const totals = new Uint32Array(this.codeCount);
+    this.firstSpellings.forEach((first, code) => {
+      totals[first] = (totals[first] ?? 0) + (counts[code] ?? 0);
+    });
     const find = matching && compileTextQuery(matching);
-    const totals: { count: number; folded: string; codes: number[] }[] = [];
-    for (const [folded, codes] of this.spellings) {
-      let count = 0;
-      for (const code of codes) count += counts[code] ?? 0;
-      if (count > 0 && (!find || find(folded).length > 0)) totals.push({ count, folded, codes });
-    }
+    const present: number[] = [];
+    totals.forEach((total, code) => {
+      if (total > 0 && (!find || find(this.folded[code] ?? '').length > 0)) present.push(code);
+    });
+
+    const totalOf = (code: number): number => totals[code] ?? 0;
+    const foldedOf = (code: number): string => this.folded[code] ?? '';
     const spelling = (code: number): string => this.values[code] ?? '';
-    const isPreferred = (a: number, b: number): boolean =>
-      counts[a] === counts[b] ? spelling(a) < spelling(b) : (counts[a] ?? 0) > (counts[b] ?? 0);
-    const least = Uint32Array.from(totals, ({ count }) => count).sort()[totals.length - limit] ?? 0;
-    return totals
-      .filter(({ count }) => count >= least)
-      .sort((a, b) => b.count - a.count || (a.folded < b.folded ? -1 : 1))
+    const preferred = (a: number, b: number): number =>
+      (counts[a] === counts[b] ? spelling(a) < spelling(b) : (counts[a] ?? 0) > (counts[b] ?? 0))
+        ? a
+        : b;
+    const least = new Uint32Array(present.map(totalOf)).sort()[present.length - limit] ?? 0;
+    return present
+      .filter((code) => totalOf(code) >= least)
+      .sort((a, b) => totalOf(b) - totalOf(a) || (foldedOf(a) < foldedOf(b) ? -1 : 1))
       .slice(0, limit)
-      .map(({ count, codes }) => ({
-        value: spelling(codes.reduce((a, b) => (isPreferred(a, b) ? a : b))),
-        count,
+      .map((code) => ({
+        value: spelling((this.spellings.get(foldedOf(code)) ?? []).reduce(preferred, code)),
+        count: totalOf(code),
       }));
   }
 
@@ -78,12 +104,8 @@ export class KeywordColumn {
     const counts = new Uint32Array(this.codeCount);
     this.chunks.forEach((entries, chunk) => {
       const base = chunk << CHUNK_BITS;
-      if (!entries || !records.hasAnyIn(base, CHUNK_SIZE)) return;
-      for (let index = 0; index < entries.length; index++) {
-        const entry = entries[index] ?? 0;
-        const code = entry >>> CHUNK_BITS;
-        if (records.has(base + (entry & OFFSET_MASK))) counts[code] = (counts[code] ?? 0) + 1;
-      }
+      if (entries && records.hasAnyIn(base, CHUNK_SIZE))
+        countChunk(entries, records.words, base >>> 5, counts);
     });
     return counts;
   }
