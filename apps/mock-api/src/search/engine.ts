@@ -33,6 +33,8 @@ export interface FacetRequest {
 }
 
 export type Order =
+  /** Whichever is cheapest. */
+  | { readonly kind: 'any' }
   | { readonly kind: 'field'; readonly field: string; readonly isAscending: boolean }
   | {
       readonly kind: 'relevance';

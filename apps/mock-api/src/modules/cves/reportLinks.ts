@@ -93,11 +93,10 @@ export async function reportFacets(
   const { facetPrefix = '', facetLimit = MOST_VALUES } = request;
   const visible = allOf(section.visible, { kind: 'ids', ids: cvesOf(reports) });
   const filters = request.filters.filter(({ key }) => !REPORT_KEYS.includes(key));
-  const sort = { field: 'created', isAscending: false };
   const { ids } = await findRecords(
     context.engine,
     { ...section, visible },
-    { ...request, filters, sort, facets: [], offset: 0, size: Infinity },
+    { ...request, filters, isUnordered: true, facets: [], offset: 0, size: Infinity },
   );
   const applied = (key: string): string[] =>
     request.filters.filter((filter) => filter.key === key).map(({ value }) => value);

@@ -73,7 +73,7 @@ export async function findRecords(
 ): Promise<Found> {
   const { period, offset, size } = request;
   const query = await compileQuery(request.tree, section);
-  const order = orderOf(section, request, query);
+  const order: Order = request.isUnordered ? { kind: 'any' } : orderOf(section, request, query);
   const { total, ids, facets } = await engine.search({
     collection: section.collection,
     visible: section.visible,

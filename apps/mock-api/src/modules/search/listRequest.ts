@@ -26,6 +26,8 @@ export interface ListRequest {
   readonly period: Interval | null;
   /** Null means the list's own order for `*`, and relevance for any other search. */
   readonly sort: Sort | null;
+  /** The caller wants the set of records, and no sort. */
+  readonly isUnordered?: boolean;
   readonly offset: number;
   readonly size: number;
   readonly facets: readonly string[];

@@ -14,7 +14,7 @@ import { scoresOf } from './relevance';
 const TIME_LIMIT_MS = 10_000;
 
 function sortKeys(
-  order: Order,
+  order: Exclude<Order, { kind: 'any' }>,
   matches: Bitset,
   visible: Bitset,
   evaluation: Evaluation,
@@ -74,6 +74,13 @@ export class SqliteEngine implements SearchEngine {
     );
     const { page } = request;
     if (!page || page.offset >= total) return { total, ids: [], facets };
+    if (page.order.kind === 'any') {
+      return {
+        total,
+        ids: Array.from(matches.toArray().subarray(page.offset, page.offset + page.size)),
+        facets,
+      };
+    }
     const keys = sortKeys(page.order, matches, visible, evaluation);
     const ids = firstInOrder(matches.toArray(), keys, page.offset + page.size).slice(page.offset);
     return { total, ids, facets };
