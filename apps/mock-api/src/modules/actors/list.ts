@@ -65,7 +65,7 @@ async function findActors(context: Context, request: ListRequest): Promise<Found
     request.sort ??
     (request.tree.kind === 'all' ? { field: 'priority', isAscending: false } : null);
   const isSortedHere = sort?.field === 'priority' || sort?.field === 'name';
-  const every = { sort: { field: 'date', isAscending: false }, offset: 0, size: Infinity };
+  const every = { isUnordered: true, offset: 0, size: Infinity };
   const indexed = { ...request, facets: request.facets.filter((key) => key !== 'priority') };
   const found = await findRecords(
     context.engine,

@@ -1,8 +1,7 @@
 import type { DossierTtp } from '@farwatch/api-client/contract';
 import { domainOfTechniqueId } from '@farwatch/domain';
 import type { Context } from '../../http/context';
-import { anyOf } from '../../search/engine';
-import { indexedFor } from '../reports/visibility';
+import { readableInIndex } from '../reports/visibility';
 import type { Actor } from './directory';
 import { mitreAttackOf, techniqueCatalogue } from './techniques';
 
@@ -13,7 +12,7 @@ export async function readTtps(
 ): Promise<DossierTtp[]> {
   const { facets } = await engine.search({
     collection: 'reports',
-    visible: anyOf(indexedFor(viewer, 'subscribed'), indexedFor(viewer, 'own')),
+    visible: readableInIndex(viewer),
     query: { kind: 'oneOf', field: 'actor_tag', values: [actor.tag] },
     facets: [{ field: 'technique', limit: Infinity }],
   });

@@ -14,7 +14,7 @@ import type { Context } from '../../http/context';
 import { may } from '../../http/policy';
 import { anyOf, EVERYTHING, type Condition } from '../../search/engine';
 import { AFFECTS_US, affectsUsBinding, affectsUsFacets } from '../exposure/affectsUs';
-import { indexedFor } from '../reports/visibility';
+import { readableInIndex } from '../reports/visibility';
 import { findRecords } from '../search/findRecords';
 import type { List } from '../search/list';
 import type { ListRequest } from '../search/listRequest';
@@ -61,10 +61,10 @@ function reportBindings(
   const titled = async (query: TextQuery): Promise<Condition> => {
     const found = await engine.search({
       collection: 'reports',
-      visible: anyOf(indexedFor(viewer, 'subscribed'), indexedFor(viewer, 'own')),
+      visible: readableInIndex(viewer),
       query: { kind: 'text', fields: ['title', 'id'], query },
       page: {
-        order: { kind: 'field', field: 'date', isAscending: false },
+        order: { kind: 'any' },
         offset: 0,
         size: Infinity,
       },

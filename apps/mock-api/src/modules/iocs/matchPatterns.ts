@@ -2,7 +2,7 @@ import { refang, textQueryOf } from '@farwatch/domain';
 import { sql, type RawBuilder } from 'kysely';
 import type { Context } from '../../http/context';
 import { anyOf, type Condition } from '../../search/engine';
-import { indexedFor } from '../reports/visibility';
+import { readableInIndex } from '../reports/visibility';
 import { readableHoldings, type Match } from './rows';
 
 /** Beyond this many reports, naming them saves nothing over reading every indicator. */
@@ -32,7 +32,7 @@ export async function matchPatterns(
   // The index says which reports can hold a match, so that most indicators are never read.
   const holders = await engine.search({
     collection: 'reports',
-    visible: anyOf(indexedFor(viewer, 'subscribed'), indexedFor(viewer, 'own')),
+    visible: readableInIndex(viewer),
     query: anyOf(
       ...patterns.map((one): Condition => ({
         kind: 'text',
@@ -41,7 +41,7 @@ export async function matchPatterns(
       })),
     ),
     page: {
-      order: { kind: 'field', field: 'date', isAscending: false },
+      order: { kind: 'any' },
       offset: 0,
       size: MOST_REPORTS_NAMED,
     },

@@ -7,7 +7,7 @@ import { canViewIocs } from './indicators';
 import { requireReport } from './lookUp';
 import { actorsOfReports } from './parts';
 import type { ReportRow } from './summaries';
-import { indexedFor, readableReports } from './visibility';
+import { readableInIndex, readableReports } from './visibility';
 
 const MOST_RELATED = 6;
 const MOST_REFERENCED = 100;
@@ -91,7 +91,7 @@ export async function relatedReports(context: Context, id: string): Promise<Rela
   ];
   const { ids } = await engine.search({
     collection: 'reports',
-    visible: anyOf(indexedFor(viewer, 'subscribed'), indexedFor(viewer, 'own')),
+    visible: readableInIndex(viewer),
     query: allOf(anyOf(...signals.map(({ condition }) => condition)), {
       kind: 'not',
       child: { kind: 'ids', ids: [report.id] },

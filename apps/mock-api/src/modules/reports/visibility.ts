@@ -1,7 +1,7 @@
 import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
 import type { Tables } from '../../database/tables';
 import type { Context } from '../../http/context';
-import { NOTHING, type Condition } from '../../search/engine';
+import { anyOf, NOTHING, type Condition } from '../../search/engine';
 import type { Viewer } from '../accounts/viewer';
 
 // Who may read a report is decided here and nowhere else: once for the index, once for the records.
@@ -23,6 +23,11 @@ export function indexedFor(viewer: Viewer, shelf: Shelf): Condition {
     : AUDIENCE.organisation(viewer.organisation.publicId);
   const subscribed = viewer.subscriptions.map(({ publicId }) => AUDIENCE.subscription(publicId));
   return { kind: 'oneOf', field: 'audience', values: shelf === 'own' ? [own] : subscribed };
+}
+
+/** Both shelves, as `readableReports` gives them from the records. */
+export function readableInIndex(viewer: Viewer): Condition {
+  return anyOf(indexedFor(viewer, 'subscribed'), indexedFor(viewer, 'own'));
 }
 
 function isOnShelf(

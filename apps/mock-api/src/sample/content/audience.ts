@@ -1,11 +1,5 @@
-import type { ImportRecord } from '../../import/records';
-
-export type Audience = { readonly subscription: string } | { readonly organisation: string };
-
-export interface AddressedRecord {
-  readonly record: ImportRecord;
-  readonly audience: Audience;
-}
+export type { AudienceName as Audience } from '../../import/store/audience';
+export type { AddressedRecord } from '../../import/store/storeAddressed';
 
 export const PUBLIC = { subscription: 'Public' };
 export const CYBERCRIME = { subscription: 'Cybercrime' };
