@@ -10,6 +10,7 @@ import { cveHistory } from './migrations/007-cve-history';
 import { userAgent } from './migrations/008-user-agent';
 import { sources } from './migrations/009-sources';
 import { exposure } from './migrations/010-exposure';
+import { watchedIocs } from './migrations/011-watched-iocs';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
@@ -24,6 +25,7 @@ const MIGRATIONS = [
   userAgent,
   sources,
   exposure,
+  watchedIocs,
 ];
 
 type Ledger = Kysely<{ migrations: { number: number } }>;

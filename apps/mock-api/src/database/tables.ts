@@ -9,6 +9,7 @@ import type {
   Tlp,
 } from '@farwatch/domain';
 import type { CveStanding, ExposureTables } from './exposureTables';
+import type { IocTables } from './iocTables';
 import type { Generated, Kysely } from 'kysely';
 import type { Collection } from '../search/engine';
 
@@ -25,7 +26,7 @@ interface Identified {
 export type SourceKind =
   'nvd' | 'cve5' | 'kev' | 'epss' | 'actor' | 'technique' | 'glossary' | 'warninglist';
 
-export interface Tables extends ExposureTables {
+export interface Tables extends ExposureTables, IocTables {
   settings: { name: string; value: string };
   /** Raised with each change of what it names, so that every process knows when to reload. */
   counters: { name: string; value: number };

@@ -1,0 +1,13 @@
+import { addIndex, columns, identified, partOf, required, type Schema } from './columns';
+
+export async function watchedIocs(schema: Schema): Promise<void> {
+  await identified(schema, 'watched_iocs')
+    .addColumn('organisation_id', 'integer', partOf('organisations'))
+    .$call(columns('text', ['value', 'type', 'note', 'created_at'], required))
+    .addColumn('added_by', 'integer', (column) =>
+      column.references('users.id').onDelete('set null'),
+    )
+    .addUniqueConstraint('watched_iocs_once', ['organisation_id', 'value'])
+    .execute();
+  await addIndex(schema, 'watched_iocs', ['added_by']);
+}
