@@ -11,6 +11,7 @@ import { userAgent } from './migrations/008-user-agent';
 import { sources } from './migrations/009-sources';
 import { exposure } from './migrations/010-exposure';
 import { watchedIocs } from './migrations/011-watched-iocs';
+import { signIn } from './migrations/012-sign-in';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
@@ -26,6 +27,7 @@ const MIGRATIONS = [
   sources,
   exposure,
   watchedIocs,
+  signIn,
 ];
 
 type Ledger = Kysely<{ migrations: { number: number } }>;

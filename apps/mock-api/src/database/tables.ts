@@ -10,6 +10,7 @@ import type {
 } from '@farwatch/domain';
 import type { CveStanding, ExposureTables } from './exposureTables';
 import type { IocTables } from './iocTables';
+import type { SignInTables } from './signInTables';
 import type { Generated, Kysely } from 'kysely';
 import type { Collection } from '../search/engine';
 
@@ -26,7 +27,7 @@ interface Identified {
 export type SourceKind =
   'nvd' | 'cve5' | 'kev' | 'epss' | 'actor' | 'technique' | 'glossary' | 'warninglist';
 
-export interface Tables extends ExposureTables, IocTables {
+export interface Tables extends SignInTables, ExposureTables, IocTables {
   settings: { name: string; value: string };
   /** Raised with each change of what it names, so that every process knows when to reload. */
   counters: { name: string; value: number };
@@ -42,6 +43,7 @@ export interface Tables extends ExposureTables, IocTables {
     has_sightings: Flag;
     has_cves: Flag;
     has_feed: Flag;
+    requires_two_factor: Generated<Flag>;
     is_sample: Flag;
     created_at: string;
   };
@@ -60,6 +62,9 @@ export interface Tables extends ExposureTables, IocTables {
     is_sample: Flag;
     theme: 'light' | 'dark' | null;
     is_nav_bar_expanded: Flag;
+    language: string | null;
+    /** Set from the invitation until the user registers. */
+    invited_at: string | null;
     last_login_at: string | null;
     created_at: string;
   };
@@ -69,6 +74,7 @@ export interface Tables extends ExposureTables, IocTables {
     created_at: string;
     last_active_at: string;
     user_agent: string | null;
+    address: string | null;
   };
   api_tokens: { token_hash: string; user_id: number; created_at: string };
   /** A system search has a row only to hold one user's notify switch. */
