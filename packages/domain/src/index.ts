@@ -17,3 +17,5 @@ export * from './tabs';
 export * from './savedSearches';
 export * from './sources';
 export * from './exposure';
+export * from './administration';
+export { AUDIT_ACTIONS, type AuditAction, type AuditKind } from './audit/actions';

@@ -1,6 +1,6 @@
 import type { Database } from './tables';
 
-type Setting = 'obfuscation_key' | 'index_id' | 'sample';
+type Setting = 'service_information' | 'obfuscation_key' | 'index_id' | 'sample';
 
 export async function readSetting(db: Database, name: Setting): Promise<string | null> {
   const row = await db

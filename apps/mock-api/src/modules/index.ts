@@ -7,6 +7,7 @@ import { exportRoutes } from './exports/routes';
 import { exposureOperations } from './exposure/resolvers';
 import { exposureRoutes } from './exposure/routes';
 import { iocOperations } from './iocs/resolvers';
+import { maintenanceOperations } from './maintenance/resolvers';
 import { reportOperations } from './reports/resolvers';
 import { reportRoutes } from './reports/routes';
 import { savedSearchOperations } from './savedSearches/resolvers';
@@ -21,6 +22,7 @@ export const operations: Operations = {
   ...cveOperations,
   ...exposureOperations,
   ...iocOperations,
+  ...maintenanceOperations,
   ...reportOperations,
   ...savedSearchOperations,
   ...searchOperations,
