@@ -17,3 +17,4 @@ export * from './features/home';
 export * from './features/savedSearches';
 export * from './features/sources';
 export * from './features/exposure';
+export * from './features/administration';

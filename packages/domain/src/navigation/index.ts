@@ -3,3 +3,4 @@ export * from './menu';
 export * from './paths';
 export * from './returnPath';
 export * from './routeAccess';
+export * from './confirmOnLeaveMachine';

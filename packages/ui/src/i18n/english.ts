@@ -1,3 +1,4 @@
+import administration from '../../locales/en-US/administration.json';
 import core from '../../locales/en-US/core.json';
 import cve from '../../locales/en-US/cve.json';
 import cveList from '../../locales/en-US/cveList.json';
@@ -18,6 +19,7 @@ import sources from '../../locales/en-US/sources.json';
 
 /** One namespace for each feature. */
 export const english = {
+  administration,
   core,
   cve,
   cveList,

@@ -12,3 +12,4 @@ export * from './SampleBanner/SampleBanner';
 export * from './ShortcutsDialog/ShortcutsDialog';
 export * from './StartUpScreen/StartUpScreen';
 export * from './UserMenu/UserMenu';
+export * from './ConfirmToast/ConfirmToast';

@@ -1,0 +1,29 @@
+import {
+  administrationLinksFor,
+  canOpenSection,
+  paths,
+  type AdministrationSection,
+} from '@farwatch/domain';
+import { AdministrationLayout } from '@farwatch/ui';
+import type { ReactElement, ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { useSession } from '../../session/useSession';
+
+interface AdministrationFrameProps {
+  section: AdministrationSection;
+  children: ReactNode;
+}
+
+/** Puts a page under Administration's bar, and turns away those whose role lacks its section. */
+export function AdministrationFrame({ section, children }: AdministrationFrameProps): ReactElement {
+  const { role } = useSession();
+  // Contributors publish too, from outside Administration.
+  if (section !== 'publishing' && !canOpenSection(role, section)) {
+    return <Navigate to={paths.administration} replace />;
+  }
+  return (
+    <AdministrationLayout links={administrationLinksFor(role)} current={section}>
+      {children}
+    </AdministrationLayout>
+  );
+}
