@@ -1,16 +1,39 @@
-/** What the operator sets in the environment. */
+import { Refusal } from './refusal';
+
+/** What the operator sets in the environment. Some of it is secret: never send or log it whole. */
 export interface Config {
   readonly vendorName: string;
   readonly vendorLogoUrl: string | null;
   readonly contactEmail: string | null;
   readonly mispUrl: string | null;
+  /** Where users reach the portal, with no slash at the end. Links in mail start with it. */
+  readonly publicUrl: string;
+  readonly smtpUrl: string | null;
+  readonly mailFrom: string;
+  /** Where service requests go. */
+  readonly deskEmail: string | null;
 }
 
-export function readConfig(env: NodeJS.ProcessEnv): Config {
+function urlIn(env: NodeJS.ProcessEnv, name: string, schemes: readonly string[]): string | null {
+  const text = env[name]?.trim();
+  if (!text) return null;
+  const starts = schemes.map((scheme) => `${scheme}://`);
+  if (URL.canParse(text) && starts.some((start) => text.toLowerCase().startsWith(start)))
+    return text;
+  // The value stays out of the message, as it may hold a password.
+  throw new Refusal('BAD_USER_INPUT', `${name} must be a URL starting ${starts.join(' or ')}.`);
+}
+
+export function readConfig(env: NodeJS.ProcessEnv, ownAddress = 'http://127.0.0.1:3000'): Config {
+  const publicUrl = urlIn(env, 'FARWATCH_PUBLIC_URL', ['https', 'http']) ?? ownAddress;
   return {
     vendorName: env.FARWATCH_VENDOR_NAME || 'Farwatch',
     vendorLogoUrl: env.FARWATCH_VENDOR_LOGO_URL || null,
     contactEmail: env.FARWATCH_CONTACT_EMAIL || null,
     mispUrl: env.FARWATCH_MISP_URL || null,
+    publicUrl: publicUrl.replace(/\/+$/, ''),
+    smtpUrl: urlIn(env, 'FARWATCH_SMTP_URL', ['smtp', 'smtps']),
+    mailFrom: env.FARWATCH_MAIL_FROM || env.FARWATCH_CONTACT_EMAIL || 'farwatch@localhost',
+    deskEmail: env.FARWATCH_DESK_EMAIL || null,
   };
 }

@@ -15,6 +15,7 @@ import { ThreadedEngine } from './search/threadedEngine';
 
 /** An open data folder. */
 export interface Installation {
+  readonly folder: string;
   readonly db: Database;
   readonly engine: SearchEngine;
   readonly indexWriter: IndexWriter;
@@ -64,6 +65,7 @@ export async function openInstallation(
     ? new ThreadedEngine(options.searchWorker, indexFile)
     : new SqliteEngine(indexFile);
   return {
+    folder,
     db,
     engine,
     indexWriter,

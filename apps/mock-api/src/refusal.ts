@@ -6,8 +6,11 @@ export const STATUS_BY_CODE = {
   FORBIDDEN: 403,
   OUTSIDE_SUBSCRIPTION: 403,
   NOT_FOUND: 404,
+  CONFLICT: 409,
   TOO_LARGE: 413,
   TOO_COSTLY: 422,
+  TOO_MANY_REQUESTS: 429,
+  MAINTENANCE: 503,
 } as const;
 
 export type RefusalCode = keyof typeof STATUS_BY_CODE;

@@ -12,6 +12,7 @@ import { readSetting } from '../database/settings';
 import { createApp } from '../http/app';
 import { isLoopback } from '../http/origins';
 import type { Installation } from '../installation';
+import { startJobs } from '../jobs';
 import { readSourceSettings } from '../modules/sources/settings';
 import { ProcessHost } from '../modules/sources/sourceHost';
 import { Refusal } from '../refusal';
@@ -43,8 +44,9 @@ async function listen(app: Hono, host: string, port: number, flag: string): Prom
   return server;
 }
 
-function addressOf(server: Server, host: string): string {
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+function addressOf(host: string, at: Server | number): string {
+  const port = typeof at === 'number' ? at : (at.address() as AddressInfo).port;
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
 
 async function prepare(installation: Installation, wantsSample: boolean): Promise<void> {
@@ -94,10 +96,11 @@ export async function serve(
     SOURCE_RUNNER,
   );
   const servers: Server[] = [];
+  let stopJobs = async (): Promise<void> => {};
   try {
     await prepare(installation, sample);
     const options = {
-      config: readConfig(process.env),
+      config: readConfig(process.env, addressOf(host, port)),
       sources,
       offersSampleAccounts: sample && isLoopback(host),
     };
@@ -114,15 +117,17 @@ export async function serve(
       console.warn(error.message);
     }
 
+    stopJobs = startJobs(installation, readConfig(process.env, addressOf(host, portal)));
     console.log(`Data:   ${dataFolderOf(command)}`);
-    console.log(`API:    ${addressOf(servers[1] ?? portal, host)}/api`);
+    console.log(`API:    ${addressOf(host, servers[1] ?? portal)}/api`);
     console.log(
-      `Portal: ${addressOf(portal, host)}${hasPortal ? '' : ' (not built: run `npm run build`)'}`,
+      `Portal: ${addressOf(host, portal)}${hasPortal ? '' : ' (not built: run `npm run build`)'}`,
     );
     console.log(await howToSignIn(installation, options.offersSampleAccounts));
     await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   } finally {
     await Promise.all(servers.map(close));
+    await stopJobs();
     await sources.stop();
     await installation.close();
   }

@@ -12,6 +12,7 @@ import { sources } from './migrations/009-sources';
 import { exposure } from './migrations/010-exposure';
 import { watchedIocs } from './migrations/011-watched-iocs';
 import { signIn } from './migrations/012-sign-in';
+import { mailAuditLimits } from './migrations/013-mail-audit-limits';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
@@ -28,6 +29,7 @@ const MIGRATIONS = [
   exposure,
   watchedIocs,
   signIn,
+  mailAuditLimits,
 ];
 
 type Ledger = Kysely<{ migrations: { number: number } }>;

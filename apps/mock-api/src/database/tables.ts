@@ -11,6 +11,7 @@ import type {
 import type { CveStanding, ExposureTables } from './exposureTables';
 import type { IocTables } from './iocTables';
 import type { SignInTables } from './signInTables';
+import type { OperatingTables } from './operatingTables';
 import type { Generated, Kysely } from 'kysely';
 import type { Collection } from '../search/engine';
 
@@ -27,7 +28,7 @@ interface Identified {
 export type SourceKind =
   'nvd' | 'cve5' | 'kev' | 'epss' | 'actor' | 'technique' | 'glossary' | 'warninglist';
 
-export interface Tables extends SignInTables, ExposureTables, IocTables {
+export interface Tables extends OperatingTables, SignInTables, ExposureTables, IocTables {
   settings: { name: string; value: string };
   /** Raised with each change of what it names, so that every process knows when to reload. */
   counters: { name: string; value: number };

@@ -1,11 +1,10 @@
-import { Hono, type Context as HonoContext } from 'hono';
+import { Hono, type Context as HonoContext, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { except } from 'hono/combine';
 import { secureHeaders } from 'hono/secure-headers';
 import type { Config } from '../config';
 import type { Installation } from '../installation';
 import { operations, routes } from '../modules';
-import { SOURCE_UPLOAD_PATH, sourceRoutes } from '../modules/sources/routes';
+import { sourceRoutes } from '../modules/sources/routes';
 import type { SourceHost } from '../modules/sources/sourceHost';
 import { Refusal, STATUS_BY_CODE } from '../refusal';
 import { holdsNothingPrivate } from '../sample/sampleAccounts';
@@ -30,11 +29,22 @@ export interface AppOptions {
 function answerError(error: Error, http: HonoContext): Response {
   if (error instanceof Refusal) {
     const { code, message, details } = error;
+    if (details.retryAfter) http.header('retry-after', String(details.retryAfter));
     return http.json({ code, message, ...details }, STATUS_BY_CODE[code]);
   }
   console.error(`${http.req.method} ${http.req.path} failed:`, error);
   const message = 'The server is temporarily unavailable. Please try again later.';
   return http.json({ code: 'INTERNAL_SERVER_ERROR', message }, 500);
+}
+
+function limitBody(megabytes = MOST_BODY_MEGABYTES): MiddlewareHandler {
+  if (megabytes === Infinity) return (_http, next) => next();
+  return bodyLimit({
+    maxSize: megabytes * 1024 * 1024,
+    onError: () => {
+      throw new Refusal('TOO_LARGE', `A request may be at most ${megabytes} MB.`);
+    },
+  });
 }
 
 function pageHeaders({ vendorLogoUrl }: Config) {
@@ -63,22 +73,10 @@ export function createApp(installation: Installation, options: AppOptions): Hono
     await next();
     if (!http.res.headers.has('cache-control')) http.res.headers.set('cache-control', 'no-store');
   });
-  app.use(
-    '/api/*',
-    except(
-      SOURCE_UPLOAD_PATH,
-      bodyLimit({
-        maxSize: MOST_BODY_MEGABYTES * 1024 * 1024,
-        onError: () => {
-          throw new Refusal('TOO_LARGE', `A request may be at most ${MOST_BODY_MEGABYTES} MB.`);
-        },
-      }),
-    ),
-  );
 
   const hosted = options.sources ? sourceRoutes(options.sources) : [];
   for (const route of [graphqlRoute(operations), ...routes, ...hosted]) {
-    app.on(route.method, route.path, async (http) => {
+    app.on(route.method, route.path, limitBody(route.mostMegabytes), async (http) => {
       const visit: Visit = {
         ...installation,
         config,
@@ -88,7 +86,7 @@ export function createApp(installation: Installation, options: AppOptions): Hono
       if (route.policy === null) return route.handle(http, visit);
       const viewer = await identify(http, visit);
       route.policy(viewer);
-      return route.handle(http, { ...installation, viewer });
+      return route.handle(http, { ...installation, config, viewer });
     });
   }
   app.all('/api/*', (http) => {

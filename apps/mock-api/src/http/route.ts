@@ -4,7 +4,7 @@ import type { Installation } from '../installation';
 import type { Context } from './context';
 import type { Policy } from './policy';
 
-type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /** A request before anyone is known to have made it. */
 export interface Visit extends Installation {
@@ -14,7 +14,11 @@ export interface Visit extends Installation {
 
 type Handler<Given> = (http: HonoContext, given: Given) => Response | Promise<Response>;
 
-export type Route = { readonly method: Method; readonly path: string } & (
+export type Route = {
+  readonly method: Method;
+  readonly path: string;
+  readonly mostMegabytes?: number;
+} & (
   | { readonly policy: null; readonly handle: Handler<Visit> }
   | { readonly policy: Policy; readonly handle: Handler<Context> }
 );
@@ -26,6 +30,11 @@ export function route(
   handle: Handler<Context>,
 ): Route {
   return { method, path, policy, handle };
+}
+
+/** A route whose body may be larger than others'. With `Infinity`, it limits the body itself. */
+export function acceptingUpTo(mostMegabytes: number, plain: Route): Route {
+  return { ...plain, mostMegabytes };
 }
 
 /** A route that needs no session. */

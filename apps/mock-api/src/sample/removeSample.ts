@@ -55,6 +55,7 @@ async function removeRecords(db: Database): Promise<void> {
 
 /** An organisation or subscription that something real has come to depend on stays, as a real one. */
 async function removeAccounts(db: Database): Promise<void> {
+  await db.deleteFrom('audit_log').where('is_sample', '=', 1).execute();
   await db.deleteFrom('users').where('is_sample', '=', 1).execute();
   await db
     .deleteFrom('organisations')

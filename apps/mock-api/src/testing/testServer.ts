@@ -1,8 +1,8 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Role } from '@farwatch/domain';
-import { readConfig } from '../config';
+import { readConfig, type Config } from '../config';
 import { createApp, type AppOptions } from '../http/app';
 import { runImport, type ImportSummary } from '../import/runImport';
 import type { AudienceName } from '../import/store/audience';
@@ -11,7 +11,10 @@ import { openInstallation, type Installation } from '../installation';
 import { addOrganisation, type NewOrganisation } from '../modules/accounts/organisations';
 import { addUser, findUser } from '../modules/accounts/users';
 import { createToken } from '../modules/session/credentials';
+import { deliverMail } from '../modules/mail/deliver';
+import { mailFolderOf } from '../modules/mail/transport';
 import { settle } from '../settle';
+import { readMail, type ReadMail } from './mail';
 
 export const PUBLIC = { subscription: 'Public' };
 
@@ -40,6 +43,7 @@ export class TestServer {
     /** Tests may move it. */
     readonly clock: { now: Date },
     readonly app: ReturnType<typeof createApp>,
+    readonly config: Config,
   ) {}
 
   static async start(options: Partial<AppOptions> = {}): Promise<TestServer> {
@@ -50,17 +54,26 @@ export class TestServer {
       isBulkLoad: true,
     });
     await settle(installation);
-    return new TestServer(
-      folder,
-      installation,
-      clock,
-      createApp(installation, { config: readConfig({}), ...options }),
-    );
+    const { config = readConfig({}) } = options;
+    const app = createApp(installation, { ...options, config });
+    return new TestServer(folder, installation, clock, app, config);
   }
 
   async stop(): Promise<void> {
     await this.installation.close();
     rmSync(this.folder, { recursive: true });
+  }
+
+  /** Sends what is due, and gives the mail written since the last call. */
+  async mail(): Promise<ReadMail[]> {
+    await deliverMail({ ...this.installation, config: this.config });
+    const folder = mailFolderOf(this.installation.folder);
+    mkdirSync(folder, { recursive: true });
+    const sources = readdirSync(folder)
+      .sort()
+      .map((name) => readFileSync(join(folder, name)));
+    rmSync(folder, { recursive: true });
+    return Promise.all(sources.map(readMail));
   }
 
   addOrganisation(name: string, details: Partial<NewOrganisation> = {}): Promise<void> {

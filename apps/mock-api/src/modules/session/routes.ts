@@ -50,7 +50,10 @@ export const sessionRoutes: Route[] = [
 
   openRoute('GET', '/api/config', async (http, { db, config, allowsSampleAccounts }) =>
     http.json({
-      ...config,
+      vendorName: config.vendorName,
+      vendorLogoUrl: config.vendorLogoUrl,
+      contactEmail: config.contactEmail,
+      mispUrl: config.mispUrl,
       iocTypes: [...SHAPED_IOC_TYPES, ...NAMED_IOC_TYPES],
       hasSampleData: (await readSetting(db, 'sample')) === 'loaded',
       sampleAccounts: (await allowsSampleAccounts()) ? await sampleAccounts(db) : [],

@@ -6,7 +6,7 @@ import type { Context as HonoContext } from 'hono';
 import type { Context } from '../../http/context';
 import { forbidden, type Policy } from '../../http/policy';
 import { readJson } from '../../http/readJson';
-import { route, type Route } from '../../http/route';
+import { acceptingUpTo, route, type Route } from '../../http/route';
 import { Refusal } from '../../refusal';
 import {
   alreadyRunning,
@@ -22,9 +22,6 @@ import { saveStream, tooLarge } from './network/saveStream';
 import { overviewOf } from './overview';
 import { sourceNamed } from './repository';
 import type { SourceHost } from './sourceHost';
-
-/** It limits its own body, which it streams to a file once the sender is known. */
-export const SOURCE_UPLOAD_PATH = '/api/sources/:id/upload';
 
 const globalAdmins: Policy = ({ role }) => {
   if (!canManageSources(role)) throw forbidden();
@@ -84,8 +81,12 @@ export function sourceRoutes(host: SourceHost): Route[] {
     call('POST', '/api/sources/:id/run', async (http, context) =>
       host.start(await claim(http, context, null)),
     ),
-    call('POST', SOURCE_UPLOAD_PATH, async (http, context) =>
-      host.start(await receiveUpload(http, context)),
+    // It limits its own body, which it streams to a file once the sender is known.
+    acceptingUpTo(
+      Infinity,
+      call('POST', '/api/sources/:id/upload', async (http, context) =>
+        host.start(await receiveUpload(http, context)),
+      ),
     ),
   ];
 }

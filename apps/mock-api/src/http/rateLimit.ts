@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import type { Database } from '../database/tables';
+import type { Installation } from '../installation';
+import { Refusal } from '../refusal';
+
+export interface Rate {
+  readonly most: number;
+  readonly withinMs: number;
+}
+
+const digestOf = (key: string): string => createHash('sha256').update(key).digest('base64url');
+
+async function refuseWhenSpent(db: Database, key: string, most: number, now: Date): Promise<void> {
+  const blocking = await db
+    .selectFrom('rate_limit_hits')
+    .select('expires_at')
+    .where('key', '=', key)
+    .where('expires_at', '>', now.toISOString())
+    .orderBy('expires_at', 'desc')
+    .limit(1)
+    .offset(most - 1)
+    .executeTakeFirst();
+  if (!blocking) return;
+  const retryAfter = Math.ceil((Date.parse(blocking.expires_at) - now.getTime()) / 1000);
+  const wait = retryAfter > 90 ? `${Math.ceil(retryAfter / 60)} min` : `${retryAfter} s`;
+  throw new Refusal('TOO_MANY_REQUESTS', `Too many attempts. Try again in ${wait}.`, {
+    retryAfter,
+  });
+}
+
+/** Counts one attempt in a sliding window that all processes share. A refused one is not counted. */
+export async function limitRate(
+  { db, now }: Pick<Installation, 'db' | 'now'>,
+  name: string,
+  { most, withinMs }: Rate,
+): Promise<void> {
+  const [key, time] = [digestOf(name), now()];
+  // Looking first keeps a flood from taking the write lock.
+  await refuseWhenSpent(db, key, most, time);
+  await db.transaction().execute(async (trx) => {
+    await refuseWhenSpent(trx, key, most, time);
+    await trx.deleteFrom('rate_limit_hits').where('expires_at', '<=', time.toISOString()).execute();
+    const expires_at = new Date(time.getTime() + withinMs).toISOString();
+    await trx.insertInto('rate_limit_hits').values({ key, expires_at }).execute();
+  });
+}
+
+export async function forgetAttempts(db: Database, name: string): Promise<void> {
+  await db.deleteFrom('rate_limit_hits').where('key', '=', digestOf(name)).execute();
+}

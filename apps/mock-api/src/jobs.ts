@@ -1,0 +1,40 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Config } from './config';
+import type { Installation } from './installation';
+import { deliverMail, pruneOutbox } from './modules/mail/deliver';
+
+/** What a job is given. */
+export interface Host extends Installation {
+  readonly config: Config;
+  /** A long job stops between steps once this is aborted. */
+  readonly signal?: AbortSignal;
+}
+
+/** Every server runs each, so a job claims its work in the database. */
+interface Job {
+  readonly everyMs: number;
+  readonly run: (host: Host) => Promise<unknown>;
+}
+
+const JOBS: readonly Job[] = [
+  { everyMs: 500, run: deliverMail },
+  { everyMs: 3_600_000, run: pruneOutbox },
+];
+
+/** Returns a function that stops them, and waits for those under way. */
+export function startJobs(installation: Installation, config: Config): () => Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const loops = JOBS.map(async ({ everyMs, run }) => {
+    while (!signal.aborted) {
+      await run({ ...installation, config, signal }).catch((error: unknown) =>
+        console.error(`The job ${run.name} failed, and will be tried again:`, error),
+      );
+      await sleep(everyMs, undefined, { signal }).catch(() => {});
+    }
+  });
+  return async () => {
+    stopping.abort();
+    await Promise.all(loops);
+  };
+}
