@@ -9,3 +9,4 @@ export * from './Notice/Notice';
 export * from './TlpChip/TlpChip';
 export * from './Markdown/Markdown';
 export * from './MarkedPages/MarkedPages';
+export * from './IocInput/IocInput';

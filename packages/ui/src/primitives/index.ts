@@ -21,3 +21,6 @@ export * from './Text/Text';
 export * from './TextField/TextField';
 export * from './ToggleButtonGroup/ToggleButtonGroup';
 export { Tooltip, type TooltipProps } from './Tooltip/Tooltip';
+export * from './DatePicker/DatePicker';
+export * from './FileDrop/FileDrop';
+export * from './TagInput/TagInput';
