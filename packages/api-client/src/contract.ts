@@ -4,3 +4,4 @@ export * from './session/rest';
 export * from './reports/rest';
 export * from './savedSearches/rest';
 export * from './sources/rest';
+export * from './profile/rest';

@@ -7,3 +7,4 @@ export * from './actors';
 export * from './savedSearches';
 export * from './sources/queries';
 export * from './exposure';
+export * from './profile';

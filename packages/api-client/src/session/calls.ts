@@ -1,8 +1,9 @@
-import type { Permissions, PortalConfig, SignedInUser } from '@farwatch/domain';
+import type { Permissions, PortalConfig, SignedInUser, SignInStep } from '@farwatch/domain';
 import type { Transport } from '../transport';
 import {
   configReply,
   permissionReply,
+  stepReply,
   userReply,
   type SampleSignInRequest,
   type SignInRequest,
@@ -32,15 +33,29 @@ export async function fetchUser(transport: Transport): Promise<SignedInUser> {
     organisationName: user.organisation_name,
     aiSearchConsent: user.ai_search_consent,
     isTwoFactorEnabled: user.is_2fa_enabled,
+    language: user.language ?? null,
   };
+}
+
+async function stepOf(response: Response): Promise<SignInStep> {
+  return response.status === 204 ? 'done' : stepReply.parse(await response.json()).next;
 }
 
 /** Without a password, it signs in as a sample account. */
 export async function signIn(
   transport: Transport,
   request: SignInRequest | SampleSignInRequest,
-): Promise<void> {
-  await transport.send('POST', 'password' in request ? '/auth/login' : '/auth/sample', request);
+): Promise<SignInStep> {
+  const path = 'password' in request ? '/auth/login' : '/auth/sample';
+  return stepOf(await transport.send('POST', path, request));
+}
+
+export async function verifyCode(transport: Transport, code: string): Promise<SignInStep> {
+  return stepOf(await transport.send('POST', '/auth/totp', { code }));
+}
+
+export async function fetchSignInStep(transport: Transport): Promise<SignInStep> {
+  return (await transport.get('/auth/step', stepReply)).next;
 }
 
 export async function signOut(transport: Transport): Promise<void> {

@@ -1,2 +1,2 @@
-export { fetchConfig, parseConfig, signIn, signOut } from './calls';
+export { fetchConfig, fetchSignInStep, parseConfig, signIn, signOut, verifyCode } from './calls';
 export * from './queries';

@@ -1,13 +1,20 @@
-import { ACTIONS, RESOURCES, ROLES } from '@farwatch/domain';
+import { ACTIONS, RESOURCES, ROLES, SIGN_IN_STEPS } from '@farwatch/domain';
 import { z } from 'zod/mini';
 
 /** The body of every REST reply whose status is not 2xx. */
 export const errorReply = z.object({ code: z.string(), message: z.string() });
 export type ErrorReply = z.infer<typeof errorReply>;
 
-/** `POST /api/auth/login` answers 204 and sets the cookie, or 401 with `INVALID_CREDENTIALS`. */
+/** `POST /api/auth/login` answers 204 and sets the cookie, a `stepReply`, or 401 with `INVALID_CREDENTIALS`. */
 export const signInRequest = z.object({ email: z.string(), password: z.string() });
 export type SignInRequest = z.infer<typeof signInRequest>;
+
+/** `POST /api/auth/totp`, with a code from the app or a recovery code. */
+export const codeRequest = z.object({ code: z.string() });
+
+/** From a call of signing in that leaves something to do, and from `GET /api/auth/step`. */
+export const stepReply = z.object({ next: z.enum(SIGN_IN_STEPS) });
+export type StepReply = z.infer<typeof stepReply>;
 
 /** `POST /api/auth/sample` signs in as one of the accounts that the config lists. */
 export const sampleSignInRequest = z.object({ email: z.string() });
@@ -62,5 +69,6 @@ export const userReply = z.object({
   organisation_id: z.string(),
   organisation_name: z.string(),
   is_2fa_enabled: z.boolean(),
+  language: z.nullish(z.string()),
 });
 export type UserReply = z.infer<typeof userReply>;

@@ -1,9 +1,9 @@
 import { matchRoute } from './areas';
 import { paths } from './paths';
 
-/** The sign-in page, remembering the page that was asked for. */
-export function loginPath(wanted: string): string {
-  return wanted === paths.home ? paths.login : `${paths.login}?next=${encodeURIComponent(wanted)}`;
+/** A page of signing in, remembering the page that was asked for. */
+export function loginPath(wanted: string, page: string = paths.login): string {
+  return wanted === paths.home ? page : `${page}?next=${encodeURIComponent(wanted)}`;
 }
 
 /** Where to go after signing in: one of the portal's own pages, whatever a link claimed. */

@@ -1,2 +1,5 @@
+export * from './account';
+export * from './passwords';
 export * from './session';
 export * from './signInMachine';
+export * from './userAgent';

@@ -34,6 +34,8 @@ export interface SignedInUser {
   /** Null while it is pending. */
   readonly aiSearchConsent: boolean | null;
   readonly isTwoFactorEnabled: boolean;
+  /** A BCP 47 tag. Null until the user chooses. */
+  readonly language: string | null;
 }
 
 export type ThemeChoice = 'light' | 'dark';

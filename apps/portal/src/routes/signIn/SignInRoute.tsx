@@ -1,5 +1,5 @@
 import { signIn, useApi } from '@farwatch/api-client';
-import { returnPath, signInMachine, type Credentials } from '@farwatch/domain';
+import { returnPath, signInMachine, type Credentials, type SignInStep } from '@farwatch/domain';
 import { CentredLayout, SampleAccounts, SignInForm, StartUpScreen, useStrings } from '@farwatch/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { useMachine } from '@xstate/react';
@@ -26,7 +26,7 @@ export function SignInRoute(): ReactElement {
   const [state, send] = useMachine(
     signInMachine.provide({
       actors: {
-        authenticate: fromPromise<unknown, Credentials>(({ input }) => signIn(transport, input)),
+        authenticate: fromPromise<SignInStep, Credentials>(({ input }) => signIn(transport, input)),
       },
       actions: {
         enter() {

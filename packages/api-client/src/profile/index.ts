@@ -1,0 +1,2 @@
+export * from './calls';
+export { useAccountSecurity, useActiveSessions, useLinkHolder, useSetupLink } from './queries';
