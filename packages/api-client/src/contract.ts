@@ -5,3 +5,4 @@ export * from './reports/rest';
 export * from './savedSearches/rest';
 export * from './sources/rest';
 export * from './profile/rest';
+export * from './publishing/rest';

@@ -19,3 +19,4 @@ export * from './sources';
 export * from './exposure';
 export * from './administration';
 export { AUDIT_ACTIONS, type AuditAction, type AuditKind } from './audit/actions';
+export * from './publishing';

@@ -13,6 +13,7 @@ import { exposure } from './migrations/010-exposure';
 import { watchedIocs } from './migrations/011-watched-iocs';
 import { signIn } from './migrations/012-sign-in';
 import { mailAuditLimits } from './migrations/013-mail-audit-limits';
+import { publishing } from './migrations/014-publishing';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
@@ -30,6 +31,7 @@ const MIGRATIONS = [
   watchedIocs,
   signIn,
   mailAuditLimits,
+  publishing,
 ];
 
 type Ledger = Kysely<{ migrations: { number: number } }>;

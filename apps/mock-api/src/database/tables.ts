@@ -12,6 +12,7 @@ import type { CveStanding, ExposureTables } from './exposureTables';
 import type { IocTables } from './iocTables';
 import type { SignInTables } from './signInTables';
 import type { OperatingTables } from './operatingTables';
+import type { PublishingTables, ReportEditing } from './publishingTables';
 import type { Generated, Kysely } from 'kysely';
 import type { Collection } from '../search/engine';
 
@@ -28,7 +29,8 @@ interface Identified {
 export type SourceKind =
   'nvd' | 'cve5' | 'kev' | 'epss' | 'actor' | 'technique' | 'glossary' | 'warninglist';
 
-export interface Tables extends OperatingTables, SignInTables, ExposureTables, IocTables {
+export interface Tables
+  extends PublishingTables, OperatingTables, SignInTables, ExposureTables, IocTables {
   settings: { name: string; value: string };
   /** Raised with each change of what it names, so that every process knows when to reload. */
   counters: { name: string; value: number };
@@ -180,7 +182,7 @@ export interface Tables extends OperatingTables, SignInTables, ExposureTables, I
     linked_with: string | null;
     created_by: number | null;
     is_sample: Flag;
-  };
+  } & ReportEditing;
   report_texts: { report_id: number; markdown: string };
   report_files: { report_id: number; media_type: string; bytes: Uint8Array };
   report_subscriptions: { report_id: number; subscription_id: number };

@@ -1,0 +1,12 @@
+export * from './applyProposal';
+export * from './checkReport';
+export * from './publication';
+export {
+  BLANK_REPORT,
+  changedFields,
+  tidyReport,
+  type FormIndicator,
+  type ReportAudience,
+  type ReportField,
+  type ReportForm,
+} from './reportForm';
