@@ -5,7 +5,7 @@ import { addOrganisation } from '../modules/accounts/organisations';
 import { hashNewPassword } from '../modules/accounts/passwords';
 import { PUBLIC_SUBSCRIPTION } from '../modules/accounts/subscriptions';
 import { addUser, findUser } from '../modules/accounts/users';
-import { createToken } from '../modules/session/credentials';
+import { createToken } from '../modules/tokens/tokens';
 import { Refusal } from '../refusal';
 import { withDataFolder } from './dataFolder';
 

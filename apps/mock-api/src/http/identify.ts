@@ -1,7 +1,8 @@
 import type { Context as HonoContext } from 'hono';
 import { getCookie } from 'hono/cookie';
 import { loadViewer, type Viewer } from '../modules/accounts/viewer';
-import { userOfSession, userOfToken } from '../modules/session/credentials';
+import { userOfSession } from '../modules/session/credentials';
+import { userOfToken } from '../modules/tokens/tokens';
 import { Refusal } from '../refusal';
 import type { Visit } from './route';
 

@@ -10,7 +10,7 @@ import { storeAddressed, type AddressedRecord } from '../import/store/storeAddre
 import { openInstallation, type Installation } from '../installation';
 import { addOrganisation, type NewOrganisation } from '../modules/accounts/organisations';
 import { addUser, findUser } from '../modules/accounts/users';
-import { createToken } from '../modules/session/credentials';
+import { createToken } from '../modules/tokens/tokens';
 import { deliverMail } from '../modules/mail/deliver';
 import { mailFolderOf } from '../modules/mail/transport';
 import { settle } from '../settle';

@@ -69,21 +69,3 @@ export async function userOfSession(
   }
   return session?.user_id;
 }
-
-export async function createToken(db: Database, userId: number, now: Date): Promise<string> {
-  const token = `fw_${newSecret()}`;
-  await db
-    .insertInto('api_tokens')
-    .values({ token_hash: hashOf(token), user_id: userId, created_at: now.toISOString() })
-    .execute();
-  return token;
-}
-
-export async function userOfToken(db: Database, token: string): Promise<number | undefined> {
-  const row = await db
-    .selectFrom('api_tokens')
-    .select('user_id')
-    .where('token_hash', '=', hashOf(token))
-    .executeTakeFirst();
-  return row?.user_id;
-}

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { TestServer } from '../../testing/testServer';
 import { hashNewPassword } from '../accounts/passwords';
 import { addUser } from '../accounts/users';
-import { createToken } from './credentials';
+import { createToken } from '../tokens/tokens';
 
 const EMAIL = 'ana@customer.example';
 const PASSWORD = 'lantern over the quay';
