@@ -31,7 +31,7 @@ const TYPES_BY_PATH: readonly (readonly [RegExp, IocType])[] = [
   [/(?:\.user-agent|^user-agent:value)$/, 'user-agent'],
   [/^phone-number:value$/, 'phone'],
   [/^cryptocurrency-wallet:value$/, 'wallet'],
-  [/^(?:android-property:name|configuration-profile:id|mac-addr:value)$/, 'other'],
+  [/^(?:android-property:name|configuration-profile:id|mac-addr:value|text:value)$/, 'other'],
 ];
 
 /** The type of indicator at an object path such as `file:hashes.'SHA-256'`. */
