@@ -20,3 +20,5 @@ export * from './exposure';
 export * from './administration';
 export { AUDIT_ACTIONS, type AuditAction, type AuditKind } from './audit/actions';
 export * from './publishing';
+export * from './serviceRequests';
+export * from './maintenance';

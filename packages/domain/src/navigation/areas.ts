@@ -1,27 +1,4 @@
-/** The request forms, each of which answers at its own path and under `/service-request/`. */
-const REQUEST_FORMS = [
-  'request-for-information',
-  'report-clarification',
-  'ioc-clarification',
-  'sighting-clarification',
-  'malware-anlys',
-  'malware-reverse-eng',
-  'email-anlys',
-  'tech-threat-asmt',
-  'country-sector-threat-asmnt',
-  'org-digital-footprint-asmnt',
-  'exec-footprint-asmt',
-  'request-for-ir-info',
-  'emergency-ir',
-  'goal-based-pen-testing',
-  'infra-pen-testing',
-  'build-review',
-  'wireless-test',
-  'web-app-testing',
-  'feedback',
-  'raa-hours',
-  'report-bug',
-];
+import { REQUEST_FORM_IDS } from '../serviceRequests/families';
 
 const HELP_TOPICS = [
   'reporting',
@@ -53,9 +30,15 @@ export const AREA_ROUTES = {
   serviceRequest: [
     '/service-request',
     '/service-request/my-request',
-    ...REQUEST_FORMS.flatMap((form) => [`/${form}`, `/service-request/${form}`]),
+    '/service-request/my-request/:id',
+    ...REQUEST_FORM_IDS.flatMap((form) => [`/${form}`, `/service-request/${form}`]),
   ],
-  administration: ['/administration', '/administration/sources', '/administration/:id'],
+  administration: [
+    '/administration',
+    '/administration/sources',
+    '/administration/requests/:id',
+    '/administration/:id',
+  ],
   profile: [
     '/profile',
     '/profile/personal-detail',
