@@ -12,6 +12,8 @@ export interface Config {
   readonly mailFrom: string;
   /** Where service requests go. */
   readonly deskEmail: string | null;
+  /** The phone number above the emergency form. */
+  readonly hotline: string | null;
 }
 
 function urlIn(env: NodeJS.ProcessEnv, name: string, schemes: readonly string[]): string | null {
@@ -35,5 +37,6 @@ export function readConfig(env: NodeJS.ProcessEnv, ownAddress = 'http://127.0.0.
     smtpUrl: urlIn(env, 'FARWATCH_SMTP_URL', ['smtp', 'smtps']),
     mailFrom: env.FARWATCH_MAIL_FROM || env.FARWATCH_CONTACT_EMAIL || 'farwatch@localhost',
     deskEmail: env.FARWATCH_DESK_EMAIL || null,
+    hotline: env.FARWATCH_HOTLINE?.trim() || null,
   };
 }

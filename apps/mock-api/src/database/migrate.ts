@@ -14,6 +14,7 @@ import { watchedIocs } from './migrations/011-watched-iocs';
 import { signIn } from './migrations/012-sign-in';
 import { mailAuditLimits } from './migrations/013-mail-audit-limits';
 import { publishing } from './migrations/014-publishing';
+import { serviceRequests } from './migrations/015-service-requests';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
@@ -32,6 +33,7 @@ const MIGRATIONS = [
   signIn,
   mailAuditLimits,
   publishing,
+  serviceRequests,
 ];
 
 type Ledger = Kysely<{ migrations: { number: number } }>;

@@ -13,6 +13,7 @@ import type { IocTables } from './iocTables';
 import type { SignInTables } from './signInTables';
 import type { OperatingTables } from './operatingTables';
 import type { PublishingTables, ReportEditing } from './publishingTables';
+import type { ServiceRequestTables } from './serviceRequestTables';
 import type { Generated, Kysely } from 'kysely';
 import type { Collection } from '../search/engine';
 
@@ -30,7 +31,13 @@ export type SourceKind =
   'nvd' | 'cve5' | 'kev' | 'epss' | 'actor' | 'technique' | 'glossary' | 'warninglist';
 
 export interface Tables
-  extends PublishingTables, OperatingTables, SignInTables, ExposureTables, IocTables {
+  extends
+    ServiceRequestTables,
+    PublishingTables,
+    OperatingTables,
+    SignInTables,
+    ExposureTables,
+    IocTables {
   settings: { name: string; value: string };
   /** Raised with each change of what it names, so that every process knows when to reload. */
   counters: { name: string; value: number };
