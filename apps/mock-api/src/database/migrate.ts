@@ -15,6 +15,7 @@ import { signIn } from './migrations/012-sign-in';
 import { mailAuditLimits } from './migrations/013-mail-audit-limits';
 import { publishing } from './migrations/014-publishing';
 import { serviceRequests } from './migrations/015-service-requests';
+import { dashboards } from './migrations/016-dashboards';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
@@ -34,6 +35,7 @@ const MIGRATIONS = [
   mailAuditLimits,
   publishing,
   serviceRequests,
+  dashboards,
 ];
 
 type Ledger = Kysely<{ migrations: { number: number } }>;
