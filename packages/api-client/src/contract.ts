@@ -6,3 +6,6 @@ export * from './savedSearches/rest';
 export * from './sources/rest';
 export * from './profile/rest';
 export * from './publishing/rest';
+export * from './iocs/rest';
+export * from './dashboard/rest';
+export * from './aiSearch/rest';

@@ -22,3 +22,5 @@ export { AUDIT_ACTIONS, type AuditAction, type AuditKind } from './audit/actions
 export * from './publishing';
 export * from './serviceRequests';
 export * from './maintenance';
+export * from './dashboard';
+export * from './aiSearch';

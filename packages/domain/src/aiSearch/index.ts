@@ -1,0 +1,3 @@
+export * from './aiSearchMachine';
+export * from './answer';
+export * from './passageAnchor';
