@@ -2,12 +2,20 @@ import type { Operations } from '../http/operations';
 import type { Route } from '../http/route';
 import { actorOperations } from './actors/resolvers';
 import { actorRoutes } from './actors/routes';
+import { alertOperations } from './alerts/resolvers';
+import { alertRoutes } from './alerts/routes';
 import { cveOperations } from './cves/resolvers';
+import { dashboardOperations } from './dashboard/resolvers';
+import { dashboardRoutes } from './dashboard/routes';
 import { exportRoutes } from './exports/routes';
 import { exposureOperations } from './exposure/resolvers';
 import { exposureRoutes } from './exposure/routes';
 import { iocOperations } from './iocs/resolvers';
+import { iocRoutes } from './iocs/routes';
 import { maintenanceOperations } from './maintenance/resolvers';
+import { passwordResetRoutes } from './passwordReset/routes';
+import { profileRoutes } from './profile/routes';
+import { registrationRoutes } from './registration/routes';
 import { reportOperations } from './reports/resolvers';
 import { reportRoutes } from './reports/routes';
 import { savedSearchOperations } from './savedSearches/resolvers';
@@ -16,10 +24,13 @@ import { searchOperations } from './search/resolvers';
 import { sessionOperations } from './session/resolvers';
 import { sessionRoutes } from './session/routes';
 import { sightingOperations } from './sightings/resolvers';
+import { twoFactorRoutes } from './twoFactor/routes';
 
 export const operations: Operations = {
   ...actorOperations,
+  ...alertOperations,
   ...cveOperations,
+  ...dashboardOperations,
   ...exposureOperations,
   ...iocOperations,
   ...maintenanceOperations,
@@ -32,9 +43,16 @@ export const operations: Operations = {
 
 export const routes: readonly Route[] = [
   ...actorRoutes,
+  ...dashboardRoutes,
+  ...alertRoutes,
   ...exportRoutes,
   ...exposureRoutes,
+  ...iocRoutes,
   ...reportRoutes,
   ...savedSearchRoutes,
   ...sessionRoutes,
+  ...passwordResetRoutes,
+  ...profileRoutes,
+  ...registrationRoutes,
+  ...twoFactorRoutes,
 ];

@@ -1,4 +1,4 @@
-import { NAMED_IOC_TYPES, SHAPED_IOC_TYPES, type IocRow, type Matches } from '@farwatch/domain';
+import { IOC_TYPES, TLP_LABELS, type IocRow, type Matches } from '@farwatch/domain';
 import { graphql } from '../generated/client';
 import type { IocFieldsFragment } from '../generated/client/graphql';
 import type { SearchOptions } from '../search/listSearch';
@@ -12,6 +12,7 @@ export const iocFields = graphql(`
     original
     reason
     title
+    tlp
     info
     date
     confidence
@@ -43,7 +44,6 @@ const iocsQuery = graphql(`
 `);
 
 const SERVER_PAGE_SIZE = 1000;
-const IOC_TYPES = [...SHAPED_IOC_TYPES, ...NAMED_IOC_TYPES];
 
 export function toIocRow(wire: IocFieldsFragment): IocRow {
   const { report_id: reportId, isOrganisationReport } = wire;
@@ -55,6 +55,7 @@ export function toIocRow(wire: IocFieldsFragment): IocRow {
     reason: wire.reason,
     isSubscribed: wire.subscribed,
     report: reportId ? { id: reportId, title: wire.title ?? reportId, isOrganisationReport } : null,
+    tlp: TLP_LABELS.find((tlp) => tlp === wire.tlp) ?? null,
     source: wire.info ?? null,
     date: wire.date ?? null,
     priority: wire.priority ?? null,

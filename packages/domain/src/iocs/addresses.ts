@@ -77,14 +77,25 @@ export function addressRange(
   return { start: hex(block.start), end: hex(block.start + size - 1n) };
 }
 
-/** Every canonical CIDR that contains an address or a range (itself too), narrowest first. */
-export function coveringRanges(indicator: Pick<Indicator, 'type' | 'value'>): string[] {
-  const block = blockOf(indicator);
+/** The number after the slash of each range among these values. */
+export function prefixLengthsOf(values: readonly string[]): Set<number> {
+  return new Set(values.flatMap((value) => /\/(\d{1,3})$/.exec(value)?.[1] ?? []).map(Number));
+}
+
+/**
+ * Every canonical CIDR that contains an address or a range (itself too), narrowest first. With
+ * `lengths`, only those whose prefix is written with one of them.
+ */
+export function coveringRanges(
+  indicator: Pick<Indicator, 'type' | 'value'>,
+  lengths?: ReadonlySet<number>,
+): string[] {
+  const block = lengths?.size === 0 ? null : blockOf(indicator);
   if (!block) return [];
   const ranges: string[] = [];
   const widest = isIpv4(block) ? IPV4_PREFIX : 0;
   for (let prefix = Math.min(block.prefix, 127); prefix >= widest; prefix--) {
-    ranges.push(print(widen(block.start, prefix)));
+    if (lengths?.has(prefix - widest) ?? true) ranges.push(print(widen(block.start, prefix)));
   }
   return ranges;
 }

@@ -109,11 +109,15 @@ function* inWord(text: string, word: string, start: number): Generator<Candidate
  * Offers each candidate in order. What `take` accepts is passed over, so that a URL's host and
  * path are not offered again. No character is read more than a few times.
  */
-export function scanCandidates(text: string, take: (candidate: Candidate) => boolean): void {
+export function scanCandidates(
+  text: string,
+  isDone: () => boolean,
+  take: (candidate: Candidate) => boolean,
+): void {
   const words = /[\p{L}\p{N}\p{M}_.:@+%-]{3,4096}/gu;
   let taken = 0;
   let triedAsUrl = 0;
-  for (let match = words.exec(text); match; match = words.exec(text)) {
+  for (let match = words.exec(text); match && !isDone(); match = words.exec(text)) {
     const word = match[0];
     if (word.length < 31 && !word.includes('.') && !word.includes(':')) continue;
     const wordEnd = words.lastIndex;

@@ -74,8 +74,11 @@ function isFailedIndicator(shape: Candidate['shape'], setting: Setting): boolean
   }
 }
 
-/** Finds the indicators in prose, a log or a table, in time linear in its length. */
-export function extractIndicators(source: string): Extraction {
+/**
+ * Finds the indicators in prose, a log or a table, in time linear in its length. It stops reading
+ * once it has found more than `most`, invalid ones included.
+ */
+export function extractIndicators(source: string, most = Infinity): Extraction {
   const { text, sourceOffset } = refangWithOffsets(source);
   const indicators = new Map<string, FoundIndicator>();
   const invalid = new Map<string, InvalidIndicator>();
@@ -102,7 +105,8 @@ export function extractIndicators(source: string): Extraction {
     else if (wasDefanged && !known.wasDefanged) indicators.set(value, { ...known, wasDefanged });
   }
 
-  scanCandidates(text, (candidate) => {
+  const isFull = (): boolean => indicators.size + invalid.size > most;
+  scanCandidates(text, isFull, (candidate) => {
     const { shape } = candidate;
     const start = sourceOffset(candidate.start);
     const end = sourceOffset(candidate.end);

@@ -1,4 +1,4 @@
-export { addressRange, coveringRanges } from './addresses';
+export { addressRange, coveringRanges, prefixLengthsOf } from './addresses';
 export { defang } from './defang';
 export { parentDomains } from './domains';
 export * from './extractIndicators';
@@ -8,5 +8,8 @@ export { refang } from './refang';
 export { iocTypeFromName } from './typeNames';
 export { hostOf } from './urls';
 export * from './warninglists';
-export type * from './iocRow';
+export * from './iocRow';
 export * from './linkSafety';
+export * from './exactValues';
+export * from './lookUp';
+export * from './lookUpView';

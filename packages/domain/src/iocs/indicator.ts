@@ -28,7 +28,8 @@ export const NAMED_IOC_TYPES = [
   'other',
 ] as const;
 
-export type IocType = (typeof SHAPED_IOC_TYPES)[number] | (typeof NAMED_IOC_TYPES)[number];
+export const IOC_TYPES = [...SHAPED_IOC_TYPES, ...NAMED_IOC_TYPES] as const;
+export type IocType = (typeof IOC_TYPES)[number];
 
 export interface Indicator {
   readonly type: IocType;

@@ -1,6 +1,14 @@
+import type { Tlp } from '../reports';
 import type { IocType } from './indicator';
 
-export type IocMatchReason = 'EXACT' | 'INSIDE_RANGE' | 'URL_HOST' | 'PARENT_DOMAIN' | 'WILDCARD';
+export const IOC_MATCH_REASONS = [
+  'EXACT',
+  'INSIDE_RANGE',
+  'URL_HOST',
+  'PARENT_DOMAIN',
+  'WILDCARD',
+] as const;
+export type IocMatchReason = (typeof IOC_MATCH_REASONS)[number];
 
 /** An indicator in one report. Outside the subscription, all that describes a report is absent. */
 export interface IocRow {
@@ -17,6 +25,8 @@ export interface IocRow {
     readonly title: string;
     readonly isOrganisationReport: boolean;
   } | null;
+  /** The report's marking. */
+  readonly tlp: Tlp | null;
   readonly source: string | null;
   readonly date: string | null;
   readonly priority: string | null;

@@ -22,6 +22,7 @@ const REASONS = {
 } as const;
 
 export type IndicatorProblem = keyof typeof REASONS;
+export const INDICATOR_PROBLEMS = /* @__PURE__ */ Object.keys(REASONS) as IndicatorProblem[];
 
 export type IndicatorCheck =
   | { readonly indicator: Indicator; readonly problem?: undefined; readonly reason?: undefined }

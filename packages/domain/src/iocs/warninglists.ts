@@ -1,4 +1,4 @@
-import { canonicalAddress, coveringRanges } from './addresses';
+import { canonicalAddress, coveringRanges, prefixLengthsOf } from './addresses';
 import { canonicalDomain, parentDomains } from './domains';
 import type { Indicator, IocType } from './indicator';
 import { iocTypeFromName } from './typeNames';
@@ -75,13 +75,18 @@ export function compileWarninglists(lists: readonly Warninglist[]): (indicator: 
     ),
     covers: compileEntries(list),
   }));
+  const lengths = prefixLengthsOf(
+    lists
+      .flatMap(({ matching, entries }) => (matching === 'cidr' ? entries : []))
+      .map((entry) => canonicalAddress(entry.trim())?.value ?? ''),
+  );
   return ({ type, value }) => {
     const host = hostOf({ type, value }) ?? { type, value };
     const subject: Subject = {
       type,
       value,
       names: host.type === 'domain' ? [host.value, ...parentDomains(host.value)] : [],
-      ranges: [value, ...coveringRanges({ type, value })],
+      ranges: [value, ...coveringRanges({ type, value }, lengths)],
     };
     return compiled
       .filter((list) => (list.isForAnyType || list.types.has(family(type))) && list.covers(subject))

@@ -10,3 +10,4 @@ export type * from './results';
 export * from './scopes';
 export * from './searchBarMachine';
 export * from './termForSection';
+export * from './iocList';

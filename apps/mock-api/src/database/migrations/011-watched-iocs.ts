@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { addIndex, columns, identified, partOf, required, type Schema } from './columns';
 
 export async function watchedIocs(schema: Schema): Promise<void> {
@@ -10,4 +11,12 @@ export async function watchedIocs(schema: Schema): Promise<void> {
     .addUniqueConstraint('watched_iocs_once', ['organisation_id', 'value'])
     .execute();
   await addIndex(schema, 'watched_iocs', ['added_by']);
+
+  // A range ends with its prefix length, and a look-up asks only for the lengths that are in use.
+  await schema
+    .createIndex('report_iocs_by_range_ending')
+    .on('report_iocs')
+    .expression(sql`substr(value, length(value) - 3)`)
+    .where(sql.ref('type'), '=', 'cidr')
+    .execute();
 }

@@ -4,6 +4,7 @@ import type { Tlp } from '@farwatch/domain';
 import type { Context } from '../../http/context';
 import { csvDownload, type Columns } from '../exports/csv';
 import { readableHoldings, rowsOf, type Holding } from '../iocs/rows';
+import { wireIoc } from '../iocs/wireIoc';
 import type { ListRequest } from '../search/listRequest';
 import type { Actor } from './directory';
 import { reportsOn } from './reportsOn';
@@ -53,7 +54,7 @@ export async function heldIocs(
     context,
     holdings.map((holding) => ({ original: '', reason: 'EXACT', holding })),
   );
-  return { totalCount, content };
+  return { totalCount, content: content.map(wireIoc) };
 }
 
 export async function heldIocsCsv(context: Context, actor: Actor): Promise<Response> {

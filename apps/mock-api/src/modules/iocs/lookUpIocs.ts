@@ -1,60 +1,54 @@
-import type { IocLookUp, IocStatus } from '@farwatch/api-client/contract';
-import { extractIndicators } from '@farwatch/domain';
+import { IOC_LOOK_UP_LIMITS, type LookedUpIoc } from '@farwatch/domain';
 import type { Context } from '../../http/context';
-import { Refusal } from '../../refusal';
-import { findMatches, type Finding } from './findMatches';
+import { findMatches, statusOf } from './findMatches';
+import { checkIndicatorCount, readIndicators } from './readIndicators';
+import { searchableText } from './searchableText';
 import { rowsOf, warninglists } from './rows';
+import { watchedValues } from './watchList';
 
-const MOST_INDICATORS = 10_000;
+type Placed = readonly [start: number, ioc: LookedUpIoc];
 
-function statusOf(
-  { matches, isOutsideSubscription }: Finding,
-  warnings: readonly string[],
-): IocStatus {
-  if (matches.some(({ holding }) => !holding.is_benign)) return 'MATCHED';
-  if (isOutsideSubscription) return 'OUTSIDE_SUBSCRIPTION';
-  return matches.length > 0 || warnings.length > 0 ? 'BENIGN' : 'UNKNOWN';
-}
-
-/** One entry for each distinct indicator, in the order of the text. */
-export async function lookUpIocs(context: Context, text: string): Promise<IocLookUp[]> {
-  const { indicators, invalid } = extractIndicators(text);
-  if (indicators.length + invalid.length > MOST_INDICATORS) {
-    throw new Refusal('BAD_USER_INPUT', `More than ${MOST_INDICATORS} IOCs are included.`);
-  }
-  const findings = await findMatches(context, indicators);
+/** One entry for each distinct indicator in a text or a file, in the order that they come. */
+export async function lookUpIocs(
+  context: Context,
+  content: string | Uint8Array,
+): Promise<LookedUpIoc[]> {
+  const text = await searchableText(content);
+  const { certain, possible, invalid } = await readIndicators(context.db, text);
+  const sought = [...certain, ...possible];
+  const findings = await findMatches(context, sought, IOC_LOOK_UP_LIMITS.matches);
   const rows = await rowsOf(
     context,
     findings.flatMap(({ matches }) => matches),
   );
   const warningsOn = await warninglists(context.db);
+  const watched = await watchedValues(
+    context,
+    sought.map(({ value }) => value),
+  );
 
   let taken = 0;
-  const valid = findings.map((finding, index) => {
-    const { original, value, type } = finding.indicator;
-    const warnings = warningsOn(finding.indicator);
+  const valid = findings.flatMap((finding, index): Placed[] => {
     const matches = rows.slice(taken, (taken += finding.matches.length));
-    return {
-      start: indicators[index]?.start ?? 0,
-      original,
-      value,
-      type,
-      status: statusOf(finding, warnings),
-      matches,
-      warnings,
-    };
+    const isCertain = index < certain.length;
+    if (!isCertain && matches.length === 0 && !finding.isOutsideSubscription) return [];
+    const { original, value } = finding.indicator;
+    const { type } = (!isCertain && matches[0]) || finding.indicator;
+    const warnings = warningsOn({ type, value });
+    const status = statusOf(finding, warnings);
+    const isWatched = watched.has(value);
+    const ioc = { original, value, type, status, problem: null, matches, warnings, isWatched };
+    return [[sought[index]?.start ?? 0, ioc]];
   });
-  const refused = invalid.map(
-    ({ start, original }) =>
-      ({
-        start,
-        original,
-        value: null,
-        type: null,
-        status: 'INVALID',
-        matches: [],
-        warnings: [],
-      }) as const,
-  );
-  return [...valid, ...refused].sort((a, b) => a.start - b.start);
+
+  const accountedFor = new Set(valid.map(([, { original }]) => original));
+  const nothing = { value: null, type: null, matches: [], warnings: [], isWatched: false };
+  const refused = invalid
+    .filter(({ original }) => !accountedFor.has(original))
+    .map(({ start, original, problem }): Placed => [
+      start,
+      { original, status: 'INVALID', problem, ...nothing },
+    ]);
+  checkIndicatorCount(valid.length + refused.length);
+  return [...valid, ...refused].sort(([a], [b]) => a - b).map(([, ioc]) => ioc);
 }

@@ -1,5 +1,10 @@
-import type { Ioc, IocMatchReason } from '@farwatch/api-client/contract';
-import { compileWarninglists, LEVELS, reportPath, type Indicator } from '@farwatch/domain';
+import {
+  compileWarninglists,
+  LEVELS,
+  type Indicator,
+  type IocMatchReason,
+  type IocRow,
+} from '@farwatch/domain';
 import type { SelectQueryBuilder } from 'kysely';
 import { batchesOf } from '../../database/batches';
 import { readCatalogue } from '../../database/catalogues';
@@ -16,15 +21,22 @@ export const warninglists = keptUntilRaised('warninglist', async (db) =>
   compileWarninglists(await readCatalogue(db, 'warninglist')),
 );
 
-type ReportPart =
-  'public_id' | 'title' | 'publisher' | 'published_at' | 'priority' | 'is_customer_specific';
+export const HOLDER_COLUMNS = [
+  'public_id',
+  'title',
+  'publisher',
+  'published_at',
+  'priority',
+  'tlp',
+  'is_customer_specific',
+] as const;
 
 /** An indicator in a report that the viewer may read. */
 export type Holding = Pick<
   Tables['report_iocs'],
   'report_id' | 'value' | 'type' | 'confidence' | 'is_benign'
 > &
-  Pick<Tables['reports'], ReportPart>;
+  Pick<Tables['reports'], (typeof HOLDER_COLUMNS)[number]>;
 
 export interface Match {
   /** As it was typed. */
@@ -39,17 +51,10 @@ export function readableHoldings(
   return readableReports(context)
     .innerJoin('report_iocs as ioc', 'ioc.report_id', 'reports.id')
     .select(['ioc.report_id', 'ioc.value', 'ioc.type', 'ioc.confidence', 'ioc.is_benign'])
-    .select([
-      'public_id',
-      'title',
-      'publisher',
-      'published_at',
-      'priority',
-      'is_customer_specific',
-    ]);
+    .select(HOLDER_COLUMNS);
 }
 
-export async function rowsOf(context: Context, matches: readonly Match[]): Promise<Ioc[]> {
+export async function rowsOf(context: Context, matches: readonly Match[]): Promise<IocRow[]> {
   if (matches.length === 0) return [];
   const { db, viewer } = context;
   const links = new Map<number, ActorLink[]>();
@@ -61,58 +66,51 @@ export async function rowsOf(context: Context, matches: readonly Match[]): Promi
   const priorities = viewer.ability.can('view', 'dossier') ? await prioritiesFor(context) : null;
 
   return matches.map(({ original, reason, holding }) => {
-    const actors = links.get(holding.report_id) ?? [];
-    const levels = actors
-      .flatMap(({ tag }) => directory.find(tag) ?? [])
-      .map((actor) => priorities?.of(actor));
-    const isOrganisationReport = holding.is_customer_specific === 1;
+    const actors = (links.get(holding.report_id) ?? []).map(({ tag, name }) => ({
+      tag,
+      name,
+      dossier: directory.find(tag),
+    }));
+    const levels = actors.map(({ dossier }) => dossier && priorities?.of(dossier));
     return {
       id: digestOf(`${holding.public_id}/${holding.value}/${original}`),
       signature: holding.value,
       type: holding.type,
       original,
       reason,
-      title: holding.title,
-      info: holding.publisher,
-      link: reportPath(holding.public_id, isOrganisationReport),
+      isSubscribed: true,
+      report: {
+        id: holding.public_id,
+        title: holding.title,
+        isOrganisationReport: holding.is_customer_specific === 1,
+      },
+      tlp: holding.tlp,
+      source: holding.publisher,
       date: holding.published_at,
-      confidence: holding.confidence,
       priority: holding.priority ?? LEVELS.find((level) => levels.includes(level)) ?? null,
-      missing: false,
-      report: true,
-      report_id: holding.public_id,
-      isOrganisationReport,
-      subscribed: true,
+      confidence: holding.confidence,
       isBenign: holding.is_benign === 1,
       warnings: warningsOn(holding),
-      actors: actors.map(({ tag, name }) => ({
-        actorTag: tag,
-        actorName: name,
-        isActorExist: Boolean(directory.find(tag)),
-      })),
+      actors: actors.map(({ tag, name, dossier }) => ({ tag, name, hasDossier: Boolean(dossier) })),
     };
   });
 }
 
 /** All that is told of an indicator that only reports outside the subscription hold. */
-export function noticeOf({ value, type, original }: Indicator): Ioc {
+export function noticeOf({ value, type, original }: Indicator): IocRow {
   return {
     id: digestOf(`outside/${value}`),
     signature: value,
     type,
     original,
     reason: 'EXACT',
-    title: null,
-    info: null,
-    link: null,
+    isSubscribed: false,
+    report: null,
+    tlp: null,
+    source: null,
     date: null,
-    confidence: null,
     priority: null,
-    missing: false,
-    report: false,
-    report_id: null,
-    isOrganisationReport: false,
-    subscribed: false,
+    confidence: null,
     isBenign: false,
     warnings: [],
     actors: [],

@@ -1,4 +1,4 @@
-import type { Ioc, IocPage } from '@farwatch/api-client/contract';
+import type { IocPage } from '@farwatch/api-client/contract';
 import {
   extractIndicators,
   hasWildcard,
@@ -6,6 +6,7 @@ import {
   parseIndicator,
   type FederatedTerm,
   type Indicator,
+  type IocRow,
   type QueryNode,
   type TermNode,
 } from '@farwatch/domain';
@@ -13,6 +14,7 @@ import type { Context } from '../../http/context';
 import { findMatches } from './findMatches';
 import { matchPatterns } from './matchPatterns';
 import { noticeOf, rowsOf, type Match } from './rows';
+import { wireIoc } from './wireIoc';
 
 type Term = Extract<FederatedTerm, { ok: true }>;
 
@@ -63,7 +65,7 @@ export async function searchIocs(
   }
   const findings = await findMatches(context, [...distinct.values()]);
   const exact = findings.flatMap(
-    ({ indicator, matches, isOutsideSubscription }): (Match | Ioc)[] =>
+    ({ indicator, matches, isOutsideSubscription }): (Match | IocRow)[] =>
       isOutsideSubscription ? [noticeOf(indicator), ...matches] : [...matches],
   );
   const page = exact.slice(offset, offset + size);
@@ -90,6 +92,6 @@ export async function searchIocs(
   );
   return {
     totalCount,
-    content: page.flatMap((entry) => ('holding' in entry ? rows.splice(0, 1) : entry)),
+    content: page.flatMap((entry) => ('holding' in entry ? rows.splice(0, 1) : entry)).map(wireIoc),
   };
 }

@@ -13,7 +13,7 @@ import { readJson } from '../../http/readJson';
 import { route, type Route } from '../../http/route';
 import { Refusal } from '../../refusal';
 import { csvDownload } from '../exports/csv';
-import { iocsOf, requireIocHolder } from './indicators';
+import { iocsOf, mayViewEvents, requireIocHolder } from './indicators';
 import { requireReport } from './lookUp';
 import { giveFeedback, rateReport } from './ratings';
 import type { ReportRow } from './summaries';
@@ -85,6 +85,7 @@ export const reportRoutes: Route[] = [
   }),
   route('POST', '/api/ioc/event/view', signedIn, async (http, { db, viewer, now }) => {
     const view = await readJson(http, viewLogRequest);
+    if (view.category === 'ioc') mayViewEvents(viewer);
     await db
       .insertInto('view_log')
       .values({ ...view, user_id: viewer.userId, viewed_at: now().toISOString() })

@@ -104,6 +104,7 @@ export const ioc: IocRow = {
   reason: 'EXACT',
   isSubscribed: true,
   report: { id: 'r1', title: TITLE, isOrganisationReport: false },
+  tlp: 'GREEN',
   source: 'Farwatch Research',
   date: '2099-03-01',
   priority: 'High',

@@ -1,0 +1,36 @@
+import { IOC_LOOK_UP_LIMITS } from '@farwatch/domain';
+import { sourceFileOf } from '../../import/files/sourceFile';
+import { Refusal } from '../../refusal';
+import { looksLikeMessage, textOfMessage } from './mailText';
+
+export function checkContentSize(bytes: number): void {
+  const { megabytes } = IOC_LOOK_UP_LIMITS;
+  if (bytes > megabytes * 2 ** 20)
+    throw new Refusal('TOO_LARGE', `A text or file of IOCs may be at most ${megabytes} MB.`);
+}
+
+/** Null when the bytes are not text. */
+async function decode(bytes: Uint8Array): Promise<string | null> {
+  const file = await sourceFileOf('indicators', bytes);
+  if (file.headText === null) return null;
+  let text = '';
+  for await (const chunk of file.text()) text += chunk;
+  return text;
+}
+
+/** A paste or a file as the text to find indicators in. A saved e-mail message is decoded. */
+export async function searchableText(content: string | Uint8Array): Promise<string> {
+  checkContentSize(Buffer.byteLength(content));
+  const text = typeof content === 'string' ? content : await decode(content);
+  if (text === null) {
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      'This file is not text. Save a spreadsheet as CSV, a document as text or a message as .eml, and unpack an archive.',
+    );
+  }
+  if (!looksLikeMessage(text)) return text;
+  // A message names the encodings of its own bytes, unless an editor saved it again.
+  const isAsSent =
+    typeof content !== 'string' && /^[!-~]{2}/.test(String.fromCharCode(...content.subarray(0, 2)));
+  return textOfMessage(isAsSent ? content : text.trimStart(), decode);
+}
