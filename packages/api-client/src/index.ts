@@ -8,3 +8,4 @@ export * from './savedSearches';
 export * from './sources/queries';
 export * from './exposure';
 export * from './profile';
+export * from './dashboard';

@@ -24,3 +24,4 @@ export * from './serviceRequests';
 export * from './maintenance';
 export * from './dashboard';
 export * from './aiSearch';
+export * from './alerts/alert';

@@ -8,9 +8,11 @@ import type {
   ReportType,
   Tlp,
 } from '@farwatch/domain';
+import type { DashboardTables } from './dashboardTables';
 import type { CveStanding, ExposureTables } from './exposureTables';
 import type { IocTables } from './iocTables';
 import type { SignInTables } from './signInTables';
+import type { AlertTables } from './alertTables';
 import type { OperatingTables } from './operatingTables';
 import type { PublishingTables, ReportEditing } from './publishingTables';
 import type { ServiceRequestTables } from './serviceRequestTables';
@@ -32,6 +34,8 @@ export type SourceKind =
 
 export interface Tables
   extends
+    DashboardTables,
+    AlertTables,
     ServiceRequestTables,
     PublishingTables,
     OperatingTables,

@@ -8,6 +8,7 @@ import { settle } from '../settle';
 import { sampleContent, type SampleContent } from './content';
 import { removeSample } from './removeSample';
 import { addSampleProducts } from './sampleExposure';
+import { addSampleVisits } from './sampleVisits';
 
 async function addAccounts(
   db: Database,
@@ -29,6 +30,7 @@ export async function loadSample(installation: Installation): Promise<void> {
     await addAccounts(trx, content, now());
     await writeSetting(trx, 'sample', 'loading');
   });
+  await addSampleVisits(installation);
   await storeAddressed(installation, content.records, true);
   await writeSetting(db, 'sample', 'loaded');
   await settle(installation);

@@ -5,10 +5,8 @@ import { markStale, storeProducts } from '../modules/exposure/productList';
 import { refreshExposures } from '../modules/exposure/refreshExposures';
 import { PRODUCT_LISTS } from './content/productLists';
 
-const LAST_VISIT_MS_AGO = 14 * 86_400_000;
-
-/** As if the list had been there all along, and its users had been away for a while. */
-async function backdate(db: Database, organisationId: number, now: Date): Promise<void> {
+/** As if the list had been there all along. */
+async function backdate(db: Database, organisationId: number): Promise<void> {
   const exposures = await db
     .selectFrom('exposures')
     .select('cve_row')
@@ -26,19 +24,10 @@ async function backdate(db: Database, organisationId: number, now: Date): Promis
       .where('cve_row', '=', id)
       .execute();
   }
-  const latest_at = new Date(now.getTime() - LAST_VISIT_MS_AGO).toISOString();
-  const users = await db
-    .selectFrom('users')
-    .select('id')
-    .where('organisation_id', '=', organisationId)
-    .where('is_sample', '=', 1)
-    .execute();
-  for (const { id } of users)
-    await db.insertInto('exposure_visits').values({ user_id: id, latest_at }).execute();
 }
 
 export async function addSampleProducts(installation: Installation): Promise<void> {
-  const { db, now } = installation;
+  const { db } = installation;
   const organisations = await db
     .selectFrom('organisations')
     .select(['id', 'name'])
@@ -49,7 +38,7 @@ export async function addSampleProducts(installation: Installation): Promise<voi
     if (!products) continue;
     await storeProducts(db, id, products, true);
     await refreshExposures(installation, id);
-    await db.transaction().execute((trx) => backdate(trx, id, now()));
+    await db.transaction().execute((trx) => backdate(trx, id));
   }
 }
 

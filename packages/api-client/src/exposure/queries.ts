@@ -34,9 +34,19 @@ const queueQuery = graphql(`
     $status: ExposureStatusFilter!
     $owner: String
     $product: String
+    $from: String
+    $to: String
     $page: Int!
   ) {
-    exposureQueue(view: $view, status: $status, owner: $owner, product: $product, page: $page) {
+    exposureQueue(
+      view: $view
+      status: $status
+      owner: $owner
+      product: $product
+      from: $from
+      to: $to
+      page: $page
+    ) {
       totalCount
       lastVisitAt
       counts {

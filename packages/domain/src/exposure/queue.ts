@@ -1,3 +1,6 @@
+import { periodOf } from '../dates';
+import { paths } from '../navigation/paths';
+import { withParameters } from '../search/listUrl';
 import type { Judgement } from './verdicts';
 import type { ReleaseRange } from './versionRange';
 
@@ -93,6 +96,9 @@ export interface ExposureFilters {
   /** A colleague's id, or `none`. */
   readonly owner: string | null;
   readonly product: string | null;
+  /** Days or instants, both included, between which an exposure last appeared or changed. */
+  readonly from?: string | null;
+  readonly to?: string | null;
   readonly page: number;
 }
 
@@ -103,23 +109,32 @@ export function readExposureFilters(
   const oneOf = <Value>(values: readonly Value[], name: string): Value | undefined =>
     values.find((value) => value === get(name)?.toUpperCase());
   const page = Number(get('page'));
+  const [from, to] = [get('from'), get('to')].map((date) => (date && periodOf(date) ? date : null));
   return {
     view: oneOf(EXPOSURE_VIEWS, 'view') ?? 'ALL',
     status: oneOf(EXPOSURE_STATUS_FILTERS, 'status') ?? 'ACTIVE',
     owner: get('owner') || null,
     product: get('product') || null,
+    ...(from && { from }),
+    ...(to && { to }),
     page: Number.isInteger(page) && page > 0 && page < 1e6 ? page : 1,
   };
 }
 
 /** An address's parameters, without the defaults. */
 export function writeExposureFilters(filters: ExposureFilters): Record<string, string> {
-  const { view, status, owner, product, page } = filters;
+  const { view, status, owner, product, from, to, page } = filters;
   return {
     ...(view !== 'ALL' && { view: view.toLowerCase() }),
     ...(status !== 'ACTIVE' && { status: status.toLowerCase() }),
     ...(owner && { owner }),
     ...(product && { product }),
+    ...(from && { from }),
+    ...(to && { to }),
     ...(page > 1 && { page: String(page) }),
   };
+}
+
+export function exposurePath(filters: ExposureFilters): string {
+  return withParameters(paths.exposure, Object.entries(writeExposureFilters(filters)));
 }

@@ -4,9 +4,10 @@ import type { ExposureFilters, ExposureView } from '@farwatch/domain';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { Context } from '../../http/context';
 import { Refusal } from '../../refusal';
+import { readPeriod } from '../search/listRequest';
 import { actorLinks, loadExposures } from './exposureRows';
 import { colleaguesOf } from './triage';
-import { lastVisitOf } from './visits';
+import { lastVisitOf } from '../visits/visits';
 
 function isInView(view: ExposureView, lastVisitAt: string | null): RawBuilder<SqlBool> {
   if (view === 'ALL') return sql`true`;
@@ -15,13 +16,17 @@ function isInView(view: ExposureView, lastVisitAt: string | null): RawBuilder<Sq
   return sql`verdict = ${view}`;
 }
 
-function filtered({ db, viewer }: Context, { status, owner, product }: ExposureFilters) {
+function filtered({ db, viewer, now }: Context, filters: ExposureFilters) {
+  const { status, owner, product, from, to } = filters;
   const { id } = viewer.organisation;
   let rows = db
     .selectFrom('exposures')
     .innerJoin('cves', 'cves.id', 'cve_row')
     .where('organisation_id', '=', id)
     .where('verdict', '!=', 'NOT_AFFECTED');
+  const period = readPeriod({ startDateTime: from, endDateTime: to }, now());
+  if (period && from) rows = rows.where('changed_at', '>=', new Date(period.min).toISOString());
+  if (period && to) rows = rows.where('changed_at', '<=', new Date(period.max).toISOString());
   if (status !== 'ANY')
     rows = rows.where('status', 'in', status === 'ACTIVE' ? ['OPEN', 'INVESTIGATING'] : [status]);
   if (owner === 'none') rows = rows.where('owner_id', 'is', null);
@@ -62,19 +67,27 @@ export async function queuedCves(
   return (await page.execute()).map((row) => row.cve_row);
 }
 
-export async function readQueue(
+export function countQueue(
   context: Context,
   filters: ExposureFilters,
-): Promise<ExposureQueue> {
-  if (filters.page < 1) throw new Refusal('BAD_USER_INPUT', 'Pages are counted from 1.');
-  const lastVisitAt = await lastVisitOf(context);
-  const counts = await filtered(context, filters)
+  lastVisitAt: string | null,
+): Promise<Record<ExposureView, number>> {
+  return filtered(context, filters)
     .select(
       EXPOSURE_VIEWS.map((view) =>
         sql<number>`count(*) filter (where ${isInView(view, lastVisitAt)})`.as(view),
       ),
     )
     .executeTakeFirstOrThrow();
+}
+
+export async function readQueue(
+  context: Context,
+  filters: ExposureFilters,
+): Promise<ExposureQueue> {
+  if (filters.page < 1) throw new Refusal('BAD_USER_INPUT', 'Pages are counted from 1.');
+  const lastVisitAt = await lastVisitOf(context, 'exposure');
+  const counts = await countQueue(context, filters, lastVisitAt);
   const cveRows = await queuedCves(context, filters, lastVisitAt, EXPOSURE_PAGE_SIZE);
   return {
     totalCount: counts[filters.view],

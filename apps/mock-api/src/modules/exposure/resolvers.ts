@@ -7,7 +7,7 @@ import { readProducts } from './productFile';
 import { addProducts, editProduct, listProducts, removeProducts } from './productList';
 import { readQueue } from './queue';
 import { triageExposure } from './triage';
-import { recordVisit } from './visits';
+import { recordVisit } from '../visits/visits';
 
 type Resolver<Name extends keyof Operations> = NonNullable<Operations[Name]>[1];
 
@@ -29,7 +29,8 @@ const edit: Resolver<'editOwnedProduct'> = (args, context) => done(editProduct(c
 const remove: Resolver<'removeOwnedProducts'> = ({ ids }, context) =>
   done(removeProducts(context, ids));
 const triage: Resolver<'triageExposure'> = (args, context) => done(triageExposure(context, args));
-const visit: Resolver<'recordExposureVisit'> = (_, context) => done(recordVisit(context));
+const visit: Resolver<'recordExposureVisit'> = (_, context) =>
+  done(recordVisit(context, 'exposure'));
 
 const cves = may('view', 'cve');
 

@@ -8,7 +8,7 @@ import { csvDownload, type Columns } from '../exports/csv';
 import { loadExposures } from './exposureRows';
 import { queuedCves } from './queue';
 import { colleaguesOf } from './triage';
-import { lastVisitOf } from './visits';
+import { lastVisitOf } from '../visits/visits';
 
 const columnsWith = (owners: ReadonlyMap<string | null, string>): Columns<Exposure> => ({
   CVE: (row) => row.cveId,
@@ -30,7 +30,7 @@ const columnsWith = (owners: ReadonlyMap<string | null, string>): Columns<Exposu
 export const exposureRoutes: Route[] = [
   route('GET', '/api/exposure/export', may('view', 'cve'), async (http, context) => {
     const filters = readExposureFilters((name) => http.req.query(name));
-    const lastVisitAt = await lastVisitOf(context);
+    const lastVisitAt = await lastVisitOf(context, 'exposure');
     const cveRows = await queuedCves(context, filters, lastVisitAt);
     const owners = new Map((await colleaguesOf(context)).map(({ id, name }) => [id, name]));
     async function* batches(): AsyncGenerator<Exposure[]> {

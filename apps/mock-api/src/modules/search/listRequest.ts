@@ -68,7 +68,7 @@ function readDate(text: Given<string>): Interval | null {
   );
 }
 
-function readPeriod(
+export function readPeriod(
   { dateValue, startDateTime, endDateTime }: ListArguments,
   now: Date,
 ): Interval | null {

@@ -5,8 +5,9 @@ import type { ReactElement } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
-import { ButtonLink, Select, Text } from '../../../primitives';
+import { ButtonLink, RemovableChip, Select, Text } from '../../../primitives';
 import { focusRing } from '../../../theme';
+import { useDatesLabel } from '../../lists/DateFilter/useDatesLabel';
 import { Controls } from '../exposureLayout';
 
 interface QueueFiltersProps {
@@ -73,6 +74,8 @@ export function QueueFilters({
   exportUrl,
 }: QueueFiltersProps): ReactElement {
   const t = useStrings('exposure');
+  const { from = null, to = null } = filters;
+  const dates = useDatesLabel({ from, to });
   const exposed = products
     .filter(({ id, exposureCount }) => exposureCount > 0 || id === filters.product)
     .map(({ id, match, name, version }) => ({
@@ -126,6 +129,11 @@ export function QueueFilters({
             onChange={(id) => onChange({ product: id === ANY ? null : id })}
           />
         </Filter>
+        {(from ?? to) && (
+          <RemovableChip onRemove={() => onChange({ from: null, to: null })}>
+            {t('changedWithin', { dates })}
+          </RemovableChip>
+        )}
         <Since size="meta" tone="muted">
           {queue.lastVisitAt
             ? t('lastVisit', { day: queue.lastVisitAt.slice(0, 10) })
