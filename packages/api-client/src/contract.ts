@@ -9,3 +9,5 @@ export * from './publishing/rest';
 export * from './iocs/rest';
 export * from './dashboard/rest';
 export * from './aiSearch/rest';
+export * from './tokens/rest';
+export * from './serviceRequests/rest';

@@ -9,3 +9,5 @@ export * from './sources/queries';
 export * from './exposure';
 export * from './profile';
 export * from './dashboard';
+export * from './tokens/queries';
+export * from './serviceRequests';

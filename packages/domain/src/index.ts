@@ -25,3 +25,5 @@ export * from './maintenance';
 export * from './dashboard';
 export * from './aiSearch';
 export * from './alerts/alert';
+export * from './feeds';
+export * from './tokens';

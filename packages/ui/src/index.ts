@@ -18,3 +18,5 @@ export * from './features/savedSearches';
 export * from './features/sources';
 export * from './features/exposure';
 export * from './features/administration';
+export * from './features/feeds';
+export * from './features/tokens';

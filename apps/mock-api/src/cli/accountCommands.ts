@@ -1,12 +1,11 @@
 import { text } from 'node:stream/consumers';
-import { ROLES, type Role } from '@farwatch/domain';
+import { ROLES, TOKEN_SCOPES, type Role } from '@farwatch/domain';
 import { Option, type Command } from 'commander';
 import { addOrganisation } from '../modules/accounts/organisations';
 import { hashNewPassword } from '../modules/accounts/passwords';
 import { PUBLIC_SUBSCRIPTION } from '../modules/accounts/subscriptions';
-import { addUser, findUser } from '../modules/accounts/users';
-import { createToken } from '../modules/tokens/tokens';
-import { Refusal } from '../refusal';
+import { addUser } from '../modules/accounts/users';
+import { createTokenFor, type TokenOptions } from '../modules/tokens/createTokenFor';
 import { withDataFolder } from './dataFolder';
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -70,11 +69,12 @@ export function addAccountCommands(program: Command): void {
     .description('manage API tokens')
     .command('create <email>')
     .description("print a new API token with that user's rights")
-    .action((email: string, _options: unknown, command: Command) =>
-      withDataFolder(command, async ({ db, now }) => {
-        const user = await findUser(db, email);
-        if (!user) throw new Refusal('NOT_FOUND', `No user has the address ${email}.`);
-        console.log(await createToken(db, user.id, now()));
+    .option('--name <name>', 'shown in the list of tokens')
+    .option('--days <days>', 'days until it expires; never by default', Number)
+    .addOption(new Option('--scope <scope>').choices(TOKEN_SCOPES).default('all'))
+    .action((email: string, options: TokenOptions, command: Command) =>
+      withDataFolder(command, async (installation) => {
+        console.log(await createTokenFor(installation, email, options));
       }),
     );
 }

@@ -16,6 +16,8 @@ import { mailAuditLimits } from './migrations/013-mail-audit-limits';
 import { publishing } from './migrations/014-publishing';
 import { serviceRequests } from './migrations/015-service-requests';
 import { dashboards } from './migrations/016-dashboards';
+import { alerts } from './migrations/017-alerts';
+import { feeds } from './migrations/018-feeds';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
@@ -36,6 +38,8 @@ const MIGRATIONS = [
   publishing,
   serviceRequests,
   dashboards,
+  alerts,
+  feeds,
 ];
 
 type Ledger = Kysely<{ migrations: { number: number } }>;

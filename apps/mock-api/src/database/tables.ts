@@ -16,6 +16,7 @@ import type { AlertTables } from './alertTables';
 import type { OperatingTables } from './operatingTables';
 import type { PublishingTables, ReportEditing } from './publishingTables';
 import type { ServiceRequestTables } from './serviceRequestTables';
+import type { FeedTables } from './feedTables';
 import type { Generated, Kysely } from 'kysely';
 import type { Collection } from '../search/engine';
 
@@ -41,6 +42,7 @@ export interface Tables
     OperatingTables,
     SignInTables,
     ExposureTables,
+    FeedTables,
     IocTables {
   settings: { name: string; value: string };
   /** Raised with each change of what it names, so that every process knows when to reload. */
@@ -90,7 +92,6 @@ export interface Tables
     user_agent: string | null;
     address: string | null;
   };
-  api_tokens: { token_hash: string; user_id: number; created_at: string };
   /** A system search has a row only to hold one user's notify switch. */
   saved_searches: Identified & {
     user_id: number;

@@ -1,20 +1,39 @@
 import type { Context as HonoContext } from 'hono';
-import { getCookie } from 'hono/cookie';
 import { loadViewer, type Viewer } from '../modules/accounts/viewer';
-import { userOfSession } from '../modules/session/credentials';
-import { userOfToken } from '../modules/tokens/tokens';
+import { loadAccount, mustEnrol } from '../modules/session/account';
+import { callerOf } from '../modules/session/caller';
+import { userOfSession } from '../modules/session/sessions';
+import { presentedToken, userOfToken } from '../modules/tokens/presented';
 import { Refusal } from '../refusal';
 import type { Visit } from './route';
 
-export const SESSION_COOKIE = 'farwatch_session';
+export const ENROLMENT_PATH = '/api/user/registration/totp';
+export const TWO_FACTOR_PATH = '/api/authorization/device';
+/** All that a session may call while its organisation requires two-factor and it has none. */
+const OPEN_BEFORE_ENROLMENT = [
+  `POST ${ENROLMENT_PATH}`,
+  `PUT ${ENROLMENT_PATH}`,
+  `GET ${TWO_FACTOR_PATH}`,
+];
 /** Polling sends this header, so that an unattended page does not keep its session alive. */
 const BACKGROUND_HEADER = 'x-farwatch-background';
 
-async function userOf(http: HonoContext, { db, now }: Visit): Promise<number | undefined> {
-  const token = /^Bearer\s+(\S+)$/i.exec(http.req.header('authorization') ?? '')?.[1];
-  if (token) return userOfToken(db, token);
-  const secret = getCookie(http, SESSION_COOKIE);
-  return secret ? userOfSession(db, secret, now(), !http.req.header(BACKGROUND_HEADER)) : undefined;
+async function userOfCookie(http: HonoContext, visit: Visit): Promise<number | undefined> {
+  const userId = await userOfSession(callerOf(http, visit), !http.req.header(BACKGROUND_HEADER));
+  const isHeldBack =
+    userId !== undefined &&
+    mustEnrol(await loadAccount(visit.db, userId)) &&
+    !OPEN_BEFORE_ENROLMENT.includes(`${http.req.method} ${http.req.path}`);
+  if (!isHeldBack) return userId;
+  throw new Refusal(
+    'TWO_FACTOR_REQUIRED',
+    'Your organisation requires two-factor. Set it up first.',
+  );
+}
+
+async function userOf(http: HonoContext, visit: Visit): Promise<number | undefined> {
+  const token = presentedToken(http);
+  return token ? userOfToken(http, visit, token) : userOfCookie(http, visit);
 }
 
 /** Rights are read afresh for each request, so that a change to them holds at once. */

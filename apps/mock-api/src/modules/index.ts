@@ -15,14 +15,18 @@ import { iocRoutes } from './iocs/routes';
 import { maintenanceOperations } from './maintenance/resolvers';
 import { passwordResetRoutes } from './passwordReset/routes';
 import { profileRoutes } from './profile/routes';
+import { publishingRoutes } from './publishing/routes';
 import { registrationRoutes } from './registration/routes';
 import { reportOperations } from './reports/resolvers';
 import { reportRoutes } from './reports/routes';
 import { savedSearchOperations } from './savedSearches/resolvers';
 import { savedSearchRoutes } from './savedSearches/routes';
 import { searchOperations } from './search/resolvers';
+import { serviceRequestOperations } from './serviceRequests/resolvers';
+import { serviceRequestRoutes } from './serviceRequests/routes';
 import { sessionOperations } from './session/resolvers';
 import { sessionRoutes } from './session/routes';
+import { tokenRoutes } from './tokens/routes';
 import { sightingOperations } from './sightings/resolvers';
 import { twoFactorRoutes } from './twoFactor/routes';
 
@@ -37,6 +41,7 @@ export const operations: Operations = {
   ...reportOperations,
   ...savedSearchOperations,
   ...searchOperations,
+  ...serviceRequestOperations,
   ...sessionOperations,
   ...sightingOperations,
 };
@@ -45,11 +50,14 @@ export const routes: readonly Route[] = [
   ...actorRoutes,
   ...dashboardRoutes,
   ...alertRoutes,
+  ...publishingRoutes,
   ...exportRoutes,
   ...exposureRoutes,
   ...iocRoutes,
   ...reportRoutes,
   ...savedSearchRoutes,
+  ...tokenRoutes,
+  ...serviceRequestRoutes,
   ...sessionRoutes,
   ...passwordResetRoutes,
   ...profileRoutes,

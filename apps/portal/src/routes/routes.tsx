@@ -49,7 +49,7 @@ const researchPages = [
 const plainPages = [
   page(AREA_ROUTES.dashboard, () => import('./home/HomeRoute'), 'HomeRoute'),
   page(AREA_ROUTES.serviceRequest, messages, 'NotYetRoute'),
-  page(AREA_ROUTES.signatures, messages, 'SignaturesRoute'),
+  page(AREA_ROUTES.signatures, () => import('./feeds/FeedsRoute'), 'FeedsRoute'),
   page(paths.sources, () => import('./sources/SourcesRoute'), 'SourcesRoute'),
   page(AREA_ROUTES.administration, messages, 'NotYetRoute'),
   page(AREA_ROUTES.profile, messages, 'NotYetRoute'),

@@ -6,6 +6,8 @@ import configurations from '../../locales/en-US/configurations.json';
 import report from '../../locales/en-US/report.json';
 import dossier from '../../locales/en-US/dossier.json';
 import exposure from '../../locales/en-US/exposure.json';
+import feeds from '../../locales/en-US/feeds.json';
+import tokens from '../../locales/en-US/tokens.json';
 import home from '../../locales/en-US/home.json';
 import shell from '../../locales/en-US/shell.json';
 import signIn from '../../locales/en-US/signIn.json';
@@ -27,6 +29,8 @@ export const english = {
   report,
   dossier,
   exposure,
+  feeds,
+  tokens,
   home,
   shell,
   signIn,

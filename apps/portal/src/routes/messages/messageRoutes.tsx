@@ -1,12 +1,5 @@
 import { paths } from '@farwatch/domain';
-import {
-  CentredLayout,
-  MaintenancePage,
-  MispLinkPage,
-  NotFoundPage,
-  NotYetPage,
-  useStrings,
-} from '@farwatch/ui';
+import { CentredLayout, MaintenancePage, NotFoundPage, NotYetPage, useStrings } from '@farwatch/ui';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useSession } from '../../session/useSession';
@@ -17,11 +10,6 @@ export const NotFoundRoute = NotFoundPage;
 export function NotYetRoute(): ReactElement {
   const { ability } = useSession();
   return <NotYetPage areaName={useAreaName()} canResearch={ability.can('view', 'report')} />;
-}
-
-export function SignaturesRoute(): ReactElement {
-  const { mispUrl } = useSession().config;
-  return mispUrl ? <MispLinkPage mispUrl={mispUrl} /> : <NotYetRoute />;
 }
 
 export function MaintenanceRoute(): ReactElement {

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { MaintenancePage, MispLinkPage, NotFoundPage, NotYetPage } from './messagePages';
+import { MaintenancePage, NotFoundPage, NotYetPage } from './messagePages';
 
 const meta = {
   title: 'Shell/Message pages',
@@ -12,7 +12,5 @@ type Story = StoryObj<typeof meta>;
 export const NotYet: Story = {};
 
 export const NotFound: Story = { render: () => <NotFoundPage /> };
-
-export const MispLink: Story = { render: () => <MispLinkPage mispUrl="https://misp.example" /> };
 
 export const Maintenance: Story = { render: () => <MaintenancePage /> };

@@ -1,5 +1,5 @@
 import { paths } from '@farwatch/domain';
-import { Construction, ExternalLink, MapPinOff, Wrench } from 'lucide-react';
+import { Construction, MapPinOff, Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useStrings } from '../../../i18n';
 import { EmptyState } from '../../../patterns';
@@ -38,23 +38,6 @@ export function NotYetPage({ areaName, canResearch }: NotYetPageProps): ReactEle
             {t('notYet.goToResearch')}
           </ButtonLink>
         )
-      }
-    />
-  );
-}
-
-export function MispLinkPage({ mispUrl }: { mispUrl: string }): ReactElement {
-  const t = useStrings('shell');
-  return (
-    <EmptyState
-      level={1}
-      icon={<ExternalLink />}
-      title={t('area.signatures')}
-      description={mispUrl}
-      action={
-        <ButtonLink variant="primary" href={mispUrl} target="_blank" rel="noopener noreferrer">
-          {t('notYet.openMisp')}
-        </ButtonLink>
       }
     />
   );

@@ -1,0 +1,38 @@
+import { addIndex, columns, partOf, required, type Schema } from './columns';
+
+export async function feeds(schema: Schema): Promise<void> {
+  for (const column of ['name', 'scope', 'expires_at', 'last_used_at']) {
+    await schema.alterTable('api_tokens').addColumn(column, 'text').execute();
+  }
+
+  const ledger = (table: string) =>
+    schema
+      .createTable(table)
+      .addColumn('organisation_id', 'integer', partOf('organisations'))
+      .addColumn('stem', 'text', required)
+      .addColumn('timestamp', 'bigint', required)
+      .addColumn('version', 'bigint', required)
+      .addColumn('is_sample', 'integer', required);
+
+  await ledger('feed_entries')
+    .addColumn('stamp', 'text')
+    .$call(columns('text', ['report_public_id', 'report', 'dropped'], required))
+    .addPrimaryKeyConstraint('feed_entries_key', ['organisation_id', 'stem'])
+    .execute();
+  await addIndex(schema, 'feed_entries', ['organisation_id', 'report_public_id', 'stamp']);
+
+  await ledger('feed_objects')
+    .addColumn('added', 'bigint', required)
+    .$call(columns('text', ['type', 'value', 'created', 'tlp'], required))
+    .$call(columns('integer', ['generation', 'is_retracted', 'is_benign'], required))
+    .$call(columns('text', ['ioc_type', 'confidence', 'comment', 'content']))
+    .addPrimaryKeyConstraint('feed_objects_key', [
+      'organisation_id',
+      'stem',
+      'type',
+      'value',
+      'generation',
+    ] as 'stem'[])
+    .execute();
+  await addIndex(schema, 'feed_objects', ['organisation_id', 'added']);
+}

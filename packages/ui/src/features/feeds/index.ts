@@ -1,0 +1,1 @@
+export { FeedsPage, type FeedsPageProps } from './FeedsPage/FeedsPage';

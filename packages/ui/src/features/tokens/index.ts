@@ -1,0 +1,2 @@
+export type { TokenActions } from './tokenActions';
+export { TokensPanel, type TokensPanelProps } from './TokensPanel/TokensPanel';
