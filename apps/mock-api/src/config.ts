@@ -10,6 +10,8 @@ export interface Config {
   readonly publicUrl: string;
   readonly smtpUrl: string | null;
   readonly mailFrom: string;
+  /** How many proxies stand in front, each adding to X-Forwarded-For. */
+  readonly trustedProxies: number;
   /** Where service requests go. */
   readonly deskEmail: string | null;
   /** The phone number above the emergency form. */
@@ -26,6 +28,15 @@ function urlIn(env: NodeJS.ProcessEnv, name: string, schemes: readonly string[])
   throw new Refusal('BAD_USER_INPUT', `${name} must be a URL starting ${starts.join(' or ')}.`);
 }
 
+function trustedProxiesIn(env: NodeJS.ProcessEnv): number {
+  const text = env.FARWATCH_TRUSTED_PROXIES?.trim() || '0';
+  if (/^\d$/.test(text)) return Number(text);
+  throw new Refusal(
+    'BAD_USER_INPUT',
+    `FARWATCH_TRUSTED_PROXIES is the number of proxies in front of the server, not "${text}".`,
+  );
+}
+
 export function readConfig(env: NodeJS.ProcessEnv, ownAddress = 'http://127.0.0.1:3000'): Config {
   const publicUrl = urlIn(env, 'FARWATCH_PUBLIC_URL', ['https', 'http']) ?? ownAddress;
   return {
@@ -36,6 +47,7 @@ export function readConfig(env: NodeJS.ProcessEnv, ownAddress = 'http://127.0.0.
     publicUrl: publicUrl.replace(/\/+$/, ''),
     smtpUrl: urlIn(env, 'FARWATCH_SMTP_URL', ['smtp', 'smtps']),
     mailFrom: env.FARWATCH_MAIL_FROM || env.FARWATCH_CONTACT_EMAIL || 'farwatch@localhost',
+    trustedProxies: trustedProxiesIn(env),
     deskEmail: env.FARWATCH_DESK_EMAIL || null,
     hotline: env.FARWATCH_HOTLINE?.trim() || null,
   };

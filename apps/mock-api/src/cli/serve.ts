@@ -13,6 +13,7 @@ import { createApp } from '../http/app';
 import { isLoopback } from '../http/origins';
 import type { Installation } from '../installation';
 import { startJobs } from '../jobs';
+import { issueSetupLink, SETUP_LINK_HOURS } from '../modules/registration/setupLinks';
 import { readSourceSettings } from '../modules/sources/settings';
 import { ProcessHost } from '../modules/sources/sourceHost';
 import { Refusal } from '../refusal';
@@ -30,6 +31,7 @@ export interface ServeOptions {
 
 // These are relative to the built command, in apps/mock-api/dist.
 const SEARCH_WORKER = new URL('./searchWorker.js', import.meta.url);
+const UPLOAD_READER = new URL('./uploadReader.js', import.meta.url);
 const SOURCE_RUNNER = new URL('./sourceRunner.js', import.meta.url);
 const BUILT_PORTAL = new URL('../../portal/dist', import.meta.url);
 const SHUTDOWN_GRACE_MS = 3000;
@@ -61,19 +63,19 @@ async function prepare(installation: Installation, wantsSample: boolean): Promis
   );
 }
 
-async function howToSignIn({ db }: Installation, offersSampleAccounts: boolean): Promise<string> {
+async function howToSignIn(
+  { db, now }: Installation,
+  offersSampleAccounts: boolean,
+  publicUrl: string,
+): Promise<string> {
   const hasSample = (await readSetting(db, 'sample')) === 'loaded';
   if (hasSample && offersSampleAccounts && (await holdsNothingPrivate(db))) {
     return 'Open it, and sign in with one click as one of the sample accounts.';
   }
-  const hasUser = await db
-    .selectFrom('users')
-    .select('id')
-    .where('is_sample', '=', 0)
-    .executeTakeFirst();
-  return hasUser
-    ? 'Open it, and sign in with your e-mail address and password.'
-    : 'No one can sign in yet. Add an admin: npx farwatch user add EMAIL --role GLBADM --password-stdin';
+  const path = await issueSetupLink(db, now());
+  return path
+    ? `There is no admin yet. To make the first, open this link, which works once within ${SETUP_LINK_HOURS} hours:\n${publicUrl}${path}`
+    : 'Open it, and sign in with your e-mail address and password.';
 }
 
 async function close(server: Server): Promise<void> {
@@ -88,7 +90,10 @@ export async function serve(
   const portalFolder = process.env.FARWATCH_PORTAL_DIR ?? fileURLToPath(BUILT_PORTAL);
   const hasPortal = existsSync(join(portalFolder, 'index.html'));
   const sourceSettings = readSourceSettings(process.env);
-  const installation = await openDataFolder(command, { searchWorker: SEARCH_WORKER });
+  const installation = await openDataFolder(command, {
+    searchWorker: SEARCH_WORKER,
+    uploadReader: UPLOAD_READER,
+  });
   const sources = new ProcessHost(
     installation,
     sourceSettings,
@@ -117,13 +122,14 @@ export async function serve(
       console.warn(error.message);
     }
 
-    stopJobs = startJobs(installation, readConfig(process.env, addressOf(host, portal)));
+    const config = readConfig(process.env, addressOf(host, portal));
+    stopJobs = startJobs(installation, config);
     console.log(`Data:   ${dataFolderOf(command)}`);
     console.log(`API:    ${addressOf(host, servers[1] ?? portal)}/api`);
     console.log(
       `Portal: ${addressOf(host, portal)}${hasPortal ? '' : ' (not built: run `npm run build`)'}`,
     );
-    console.log(await howToSignIn(installation, options.offersSampleAccounts));
+    console.log(await howToSignIn(installation, options.offersSampleAccounts, config.publicUrl));
     await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   } finally {
     await Promise.all(servers.map(close));

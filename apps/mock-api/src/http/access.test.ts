@@ -50,7 +50,16 @@ describe('policies', () => {
       '/api/config',
       '/api/auth/login',
       '/api/auth/sample',
+      '/api/auth/totp',
+      '/api/auth/step',
       '/api/auth/logout',
+      '/api/user/reset/password',
+      '/api/user/reset/password/check',
+      '/api/user/reset/password',
+      '/api/user/registration/check',
+      '/api/user/registration',
+      '/api/setup/check',
+      '/api/setup',
     ]);
   });
 

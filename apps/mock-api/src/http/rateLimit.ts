@@ -48,3 +48,22 @@ export async function limitRate(
 export async function forgetAttempts(db: Database, name: string): Promise<void> {
   await db.deleteFrom('rate_limit_hits').where('key', '=', digestOf(name)).execute();
 }
+
+/** Takes back the latest attempt, for a limit that counts only failures. */
+export async function refundAttempt(db: Database, name: string): Promise<void> {
+  const key = digestOf(name);
+  await db.transaction().execute(async (trx) => {
+    const latest = trx
+      .selectFrom('rate_limit_hits')
+      .select((row) => row.fn.max('expires_at').as('latest'))
+      .where('key', '=', key);
+    const [, ...others] = await trx
+      .deleteFrom('rate_limit_hits')
+      .where('key', '=', key)
+      .where('expires_at', '=', latest)
+      .returning(['key', 'expires_at'])
+      .execute();
+    // Attempts of the same millisecond cannot be told apart.
+    if (others.length > 0) await trx.insertInto('rate_limit_hits').values(others).execute();
+  });
+}

@@ -2,6 +2,8 @@ import type { Operations } from '../http/operations';
 import type { Route } from '../http/route';
 import { actorOperations } from './actors/resolvers';
 import { actorRoutes } from './actors/routes';
+import { administrationOperations } from './administration/resolvers';
+import { administrationRoutes } from './administration/routes';
 import { alertOperations } from './alerts/resolvers';
 import { alertRoutes } from './alerts/routes';
 import { cveOperations } from './cves/resolvers';
@@ -13,6 +15,7 @@ import { exposureRoutes } from './exposure/routes';
 import { iocOperations } from './iocs/resolvers';
 import { iocRoutes } from './iocs/routes';
 import { maintenanceOperations } from './maintenance/resolvers';
+import { maintenanceRoutes } from './maintenance/routes';
 import { passwordResetRoutes } from './passwordReset/routes';
 import { profileRoutes } from './profile/routes';
 import { publishingRoutes } from './publishing/routes';
@@ -32,6 +35,7 @@ import { twoFactorRoutes } from './twoFactor/routes';
 
 export const operations: Operations = {
   ...actorOperations,
+  ...administrationOperations,
   ...alertOperations,
   ...cveOperations,
   ...dashboardOperations,
@@ -48,6 +52,7 @@ export const operations: Operations = {
 
 export const routes: readonly Route[] = [
   ...actorRoutes,
+  ...administrationRoutes,
   ...dashboardRoutes,
   ...alertRoutes,
   ...publishingRoutes,
@@ -63,4 +68,5 @@ export const routes: readonly Route[] = [
   ...profileRoutes,
   ...registrationRoutes,
   ...twoFactorRoutes,
+  ...maintenanceRoutes,
 ];

@@ -1,8 +1,13 @@
+import type { LinkHolder, OneTimeLink } from '@farwatch/domain';
 import type { LinkKind } from '../../database/signInTables';
 import type { Database } from '../../database/tables';
+import { Refusal } from '../../refusal';
 import { expiryAfter, hashOf, newSecret } from './secrets';
+import { loadViewer } from './viewer';
 
 export const LINK_HOURS: Readonly<Record<LinkKind, number>> = { invitation: 72, reset: 1 };
+
+const uidOf = (publicId: string): string => Buffer.from(publicId).toString('base64url');
 
 /** Returns the portal's path for a new link, which ends the user's older ones of its kind. */
 export async function issueLink(
@@ -26,7 +31,7 @@ export async function issueLink(
     .values({ user_id: userId, kind, ...link })
     .onConflict((conflict) => conflict.columns(['user_id', 'kind']).doUpdateSet(link))
     .execute();
-  const uid = Buffer.from(user.public_id).toString('base64url');
+  const uid = uidOf(user.public_id);
   return kind === 'invitation'
     ? `/registration/${uid}/${token}`
     : `/reset/password?uid=${uid}&token=${token}`;
@@ -34,4 +39,32 @@ export async function issueLink(
 
 export async function revokeLinks(db: Database, userId: number): Promise<void> {
   await db.deleteFrom('one_time_links').where('user_id', '=', userId).execute();
+}
+
+export function invalidLink(): Refusal {
+  return new Refusal('INVALID_LINK', 'This link has expired, was replaced or was already used.');
+}
+
+/** Throws unless the link is live and its user may sign in. It stays live until revoked. */
+export async function holderOfLink(
+  db: Database,
+  kind: LinkKind,
+  { uid, token }: OneTimeLink,
+  now: Date,
+): Promise<{ userId: number; holder: LinkHolder }> {
+  const link = await db
+    .selectFrom('one_time_links')
+    .innerJoin('users', 'users.id', 'user_id')
+    .select('user_id')
+    .where('token_hash', '=', hashOf(token))
+    .where('kind', '=', kind)
+    .where('expires_at', '>', now.toISOString())
+    // An invitation that is sent late must not replace the password of someone who has registered.
+    .where('invited_at', kind === 'invitation' ? 'is not' : 'is', null)
+    .executeTakeFirst();
+  const viewer = link && (await loadViewer(db, link.user_id, now));
+  if (!viewer || uidOf(viewer.publicId) !== uid) throw invalidLink();
+  const { userId, email, firstName, surname, organisation } = viewer;
+  const name = { firstName: firstName ?? '', surname: surname ?? '' };
+  return { userId, holder: { email, ...name, organisationName: organisation.name } };
 }

@@ -1,7 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { PASSWORD_LENGTH, ratePassword, repeatedUnitOf } from '@farwatch/domain';
 import { Refusal } from '../../refusal';
 
-const LENGTH = { least: 12, most: 128 };
 /** One of OWASP's equivalent scrypt settings: 32 MB for each hash. */
 const COST = { N: 2 ** 15, r: 8, p: 3 };
 
@@ -15,17 +15,20 @@ function derive(password: string, salt: Buffer, cost: typeof COST): Promise<Buff
 }
 
 export async function hashNewPassword(password: string): Promise<string> {
-  const length = [...password].length;
-  if (length < LENGTH.least || length > LENGTH.most) {
+  const rating = ratePassword(password);
+  if (rating === 'tooShort' || rating === 'tooLong') {
+    const { least, most } = PASSWORD_LENGTH;
     throw new Refusal(
       'BAD_USER_INPUT',
-      `A password has ${LENGTH.least} to ${LENGTH.most} characters. This one has ${length}.`,
+      `A password has ${least} to ${most} characters. This one has ${[...password].length}.`,
     );
   }
   const { dictionary } = await import('@zxcvbn-ts/language-common');
-  if (dictionary['passwords-common'].includes(password.toLowerCase())) {
-    throw new Refusal('BAD_USER_INPUT', 'This password is too common. Choose another.');
-  }
+  const isListed = [password.toLowerCase(), repeatedUnitOf(password)].some((text) =>
+    dictionary['passwords-common'].includes(text.normalize('NFKC')),
+  );
+  if (isListed || rating === 'patterned')
+    throw new Refusal('COMMON_PASSWORD', 'This password is too common. Choose another.');
   const salt = randomBytes(16);
   const key = await derive(password, salt, COST);
   return ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64'), key.toString('base64')].join(

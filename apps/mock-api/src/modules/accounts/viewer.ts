@@ -7,7 +7,7 @@ import {
   type Role,
   type Switches,
 } from '@farwatch/domain';
-import type { Database } from '../../database/tables';
+import type { Database, Tables } from '../../database/tables';
 import type { Organisation } from './organisations';
 import type { Subscription } from './subscriptions';
 
@@ -18,6 +18,8 @@ export interface Viewer {
   readonly email: string;
   readonly firstName: string | null;
   readonly surname: string | null;
+  readonly language: string | null;
+  readonly hasTwoFactor: boolean;
   readonly role: Role;
   readonly isSample: boolean;
   readonly organisation: Organisation;
@@ -42,20 +44,26 @@ function subscriptionsOf(db: Database, organisation: Organisation): Promise<Subs
     .execute();
 }
 
+export function admitsUsers(
+  { status, trial_ends_at }: Pick<Tables['organisations'], 'status' | 'trial_ends_at'>,
+  now: Date,
+): boolean {
+  return status === 'trial' ? (trial_ends_at ?? '') > now.toISOString() : status !== 'suspended';
+}
+
 /** Null when the user is disabled, or the organisation is suspended or past its trial. */
 export async function loadViewer(db: Database, userId: number, now: Date): Promise<Viewer | null> {
   const row = await db
     .selectFrom('users as user')
     .innerJoin('organisations as org', 'org.id', 'user.organisation_id')
+    .leftJoin('two_factor_keys as key', 'key.user_id', 'user.id')
     .selectAll('org')
     .select(['user.public_id as user_public_id', 'user.is_sample as is_sample_user'])
-    .select(['email', 'first_name', 'surname', 'groups'])
+    .select(['email', 'first_name', 'surname', 'groups', 'user.language', 'key.enabled_at'])
     .where('user.id', '=', userId)
     .where('is_active', '=', 1)
     .executeTakeFirst();
-  const isTrialRunning = (row?.trial_ends_at ?? '') > now.toISOString();
-  if (!row || row.status === 'suspended' || (row.status === 'trial' && !isTrialRunning))
-    return null;
+  if (!row || !admitsUsers(row, now)) return null;
 
   const isVendor = row.is_vendor === 1;
   const organisation = { id: row.id, publicId: row.public_id, name: row.name, isVendor };
@@ -73,6 +81,8 @@ export async function loadViewer(db: Database, userId: number, now: Date): Promi
     email: row.email,
     firstName: row.first_name,
     surname: row.surname,
+    language: row.language,
+    hasTwoFactor: row.enabled_at !== null,
     role,
     isSample: row.is_sample_user === 1,
     organisation,

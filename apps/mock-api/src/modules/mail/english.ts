@@ -1,6 +1,14 @@
+import account from '../../../locales/en-US/account.json';
+import alerts from '../../../locales/en-US/alerts.json';
+import invitation from '../../../locales/en-US/invitation.json';
 import mail from '../../../locales/en-US/mail.json';
+import serviceRequests from '../../../locales/en-US/serviceRequests.json';
 
 /** One namespace for each feature that sends mail. */
 export const english = {
+  account,
+  alerts,
+  invitation,
   mail,
+  serviceRequests,
 };

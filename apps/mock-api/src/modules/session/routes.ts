@@ -1,46 +1,29 @@
 import {
+  codeRequest,
   sampleSignInRequest,
   signInRequest,
   type ConfigReply,
   type PermissionReply,
+  type StepReply,
   type UserReply,
 } from '@farwatch/api-client/contract';
 import { NAMED_IOC_TYPES, rulesFor, SHAPED_IOC_TYPES } from '@farwatch/domain';
-import type { Context as HonoContext } from 'hono';
-import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { readSetting } from '../../database/settings';
-import { SESSION_COOKIE } from '../../http/identify';
 import { signedIn } from '../../http/policy';
 import { readJson } from '../../http/readJson';
-import { openRoute, route, type Route, type Visit } from '../../http/route';
-import { Refusal } from '../../refusal';
+import { openRoute, route, type Route } from '../../http/route';
 import { sampleAccounts } from '../../sample/sampleAccounts';
-import { isPassword } from '../accounts/passwords';
 import { findUser } from '../accounts/users';
-import { loadViewer } from '../accounts/viewer';
-import { endSession, SESSION_LIFE_MS, startSession } from './credentials';
-
-const wrongCredentials = (): Refusal =>
-  new Refusal('INVALID_CREDENTIALS', 'The e-mail address or the password is not correct.');
-
-async function signIn(http: HonoContext, { db, now }: Visit, userId: number): Promise<Response> {
-  if (!(await loadViewer(db, userId, now()))) throw wrongCredentials();
-  const previous = getCookie(http, SESSION_COOKIE);
-  if (previous) await endSession(db, previous);
-  setCookie(
-    http,
-    SESSION_COOKIE,
-    await startSession(db, userId, now(), http.req.header('user-agent')),
-    {
-      httpOnly: true,
-      sameSite: 'Lax',
-      secure: http.req.url.startsWith('https:') || http.req.header('x-forwarded-proto') === 'https',
-      path: '/',
-      maxAge: SESSION_LIFE_MS / 1000,
-    },
-  );
-  return http.body(null, 204);
-}
+import { callerOf } from './caller';
+import {
+  passFirstStep,
+  signInStep,
+  signInWithCode,
+  signInWithPassword,
+  signOut,
+  wrongCredentials,
+} from './signIn';
+import { replyWithStep } from './stepReply';
 
 export const sessionRoutes: Route[] = [
   openRoute('GET', '/api/health', async (http, { db }) => {
@@ -62,20 +45,28 @@ export const sessionRoutes: Route[] = [
 
   openRoute('POST', '/api/auth/login', async (http, visit) => {
     const { email, password } = await readJson(http, signInRequest);
-    const user = await findUser(visit.db, email);
-    if (!(await isPassword(password, user?.password_hash)) || !user) throw wrongCredentials();
-    return signIn(http, visit, user.id);
+    return replyWithStep(http, await signInWithPassword(callerOf(http, visit), email, password));
   }),
 
   openRoute('POST', '/api/auth/sample', async (http, visit) => {
     const user = await findUser(visit.db, (await readJson(http, sampleSignInRequest)).email);
     if (!user?.is_sample || !(await visit.allowsSampleAccounts())) throw wrongCredentials();
-    return signIn(http, visit, user.id);
+    const step = await passFirstStep(callerOf(http, visit), user.id, user.password_hash);
+    if (!step) throw wrongCredentials();
+    return replyWithStep(http, step);
   }),
 
-  openRoute('POST', '/api/auth/logout', async (http, { db }) => {
-    const secret = deleteCookie(http, SESSION_COOKIE, { path: '/' });
-    if (secret) await endSession(db, secret);
+  openRoute('POST', '/api/auth/totp', async (http, visit) => {
+    const { code } = await readJson(http, codeRequest);
+    return replyWithStep(http, await signInWithCode(callerOf(http, visit), code));
+  }),
+
+  openRoute('GET', '/api/auth/step', async (http, visit) =>
+    http.json({ next: await signInStep(callerOf(http, visit)) } satisfies StepReply),
+  ),
+
+  openRoute('POST', '/api/auth/logout', async (http, visit) => {
+    await signOut(callerOf(http, visit));
     return http.body(null, 204);
   }),
 
@@ -95,7 +86,8 @@ export const sessionRoutes: Route[] = [
       ai_search_consent_date: null,
       organisation_id: viewer.organisation.publicId,
       organisation_name: viewer.organisation.name,
-      is_2fa_enabled: false,
+      is_2fa_enabled: viewer.hasTwoFactor,
+      language: viewer.language,
     } satisfies UserReply),
   ),
 ];

@@ -92,12 +92,15 @@ describe('signing in', () => {
     expect((await post('/api/auth/login', { email: 'x'.repeat(7_000_000) })).status).toBe(413);
   });
 
-  it.each([['short'], ['x'.repeat(129)], ['password1234']])(
-    'refuses the new password %.12s',
-    async (password) => {
-      await expect(hashNewPassword(password)).rejects.toMatchObject({ code: 'BAD_USER_INPUT' });
-    },
-  );
+  it.each([
+    ['short', 'BAD_USER_INPUT'],
+    ['x'.repeat(129), 'BAD_USER_INPUT'],
+    ['password1234', 'COMMON_PASSWORD'],
+    ['PasswordPassword', 'COMMON_PASSWORD'],
+    ['123456789012', 'COMMON_PASSWORD'],
+  ])('refuses the new password %.16s', async (password, code) => {
+    await expect(hashNewPassword(password)).rejects.toMatchObject({ code });
+  });
 });
 
 describe('a session', () => {
