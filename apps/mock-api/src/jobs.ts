@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Config } from './config';
 import type { Installation } from './installation';
+import { pruneAlerts, runAlerts } from './modules/alerts/mailAlerts';
 import { deliverMail, pruneOutbox } from './modules/mail/deliver';
+import { pruneUnsentFiles } from './modules/serviceRequests/attachments';
+import { pruneUploads } from './modules/publishing/upload/propose';
 
 /** What a job is given. */
 export interface Host extends Installation {
@@ -18,7 +21,11 @@ interface Job {
 
 const JOBS: readonly Job[] = [
   { everyMs: 500, run: deliverMail },
+  { everyMs: 1000, run: runAlerts },
   { everyMs: 3_600_000, run: pruneOutbox },
+  { everyMs: 3_600_000, run: pruneUploads },
+  { everyMs: 3_600_000, run: pruneAlerts },
+  { everyMs: 3_600_000, run: pruneUnsentFiles },
 ];
 
 /** Returns a function that stops them, and waits for those under way. */

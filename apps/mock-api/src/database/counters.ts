@@ -1,7 +1,7 @@
 import type { Database, SourceKind } from './tables';
 
 /** `index` is raised when the search index has changed. */
-export type Counter = SourceKind | 'dossiers' | 'dossiers_made_from' | 'index';
+export type Counter = SourceKind | 'dossiers' | 'dossiers_made_from' | 'index' | 'alert_rounds';
 
 export async function raise(db: Database, name: Counter, by = 1): Promise<void> {
   await db

@@ -18,6 +18,7 @@ import { serviceRequests } from './migrations/015-service-requests';
 import { dashboards } from './migrations/016-dashboards';
 import { alerts } from './migrations/017-alerts';
 import { feeds } from './migrations/018-feeds';
+import { administration } from './migrations/019-administration';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
@@ -40,6 +41,7 @@ const MIGRATIONS = [
   dashboards,
   alerts,
   feeds,
+  administration,
 ];
 
 type Ledger = Kysely<{ migrations: { number: number } }>;

@@ -17,6 +17,7 @@ import type { OperatingTables } from './operatingTables';
 import type { PublishingTables, ReportEditing } from './publishingTables';
 import type { ServiceRequestTables } from './serviceRequestTables';
 import type { FeedTables } from './feedTables';
+import type { AdministrationTables, OrganisationTerms } from './administrationTables';
 import type { Generated, Kysely } from 'kysely';
 import type { Collection } from '../search/engine';
 
@@ -39,6 +40,7 @@ export interface Tables
     AlertTables,
     ServiceRequestTables,
     PublishingTables,
+    AdministrationTables,
     OperatingTables,
     SignInTables,
     ExposureTables,
@@ -49,20 +51,21 @@ export interface Tables
   counters: { name: string; value: number };
   index_queue: { sequence: Generated<number>; collection: Collection; record_id: number };
 
-  organisations: Identified & {
-    name: string;
-    name_key: string;
-    is_vendor: Flag;
-    status: 'active' | 'trial' | 'suspended';
-    trial_ends_at: string | null;
-    has_dossiers: Flag;
-    has_sightings: Flag;
-    has_cves: Flag;
-    has_feed: Flag;
-    requires_two_factor: Generated<Flag>;
-    is_sample: Flag;
-    created_at: string;
-  };
+  organisations: Identified &
+    OrganisationTerms & {
+      name: string;
+      name_key: string;
+      is_vendor: Flag;
+      status: 'active' | 'trial' | 'suspended';
+      trial_ends_at: string | null;
+      has_dossiers: Flag;
+      has_sightings: Flag;
+      has_cves: Flag;
+      has_feed: Flag;
+      requires_two_factor: Generated<Flag>;
+      is_sample: Flag;
+      created_at: string;
+    };
   organisation_domains: { organisation_id: number; domain: string };
   subscriptions: Identified & { name: string; name_key: string; is_sample: Flag };
   organisation_subscriptions: { organisation_id: number; subscription_id: number };

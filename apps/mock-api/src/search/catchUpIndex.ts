@@ -13,7 +13,11 @@ import { COLLECTIONS, type Collection, type SearchDocument } from './engine';
 interface Source {
   readonly table: 'dossiers' | 'reports' | 'sightings' | 'cves';
   readonly batchSize: number;
-  readonly documents: (db: Database, ids: readonly number[]) => Promise<SearchDocument[]>;
+  readonly documents: (
+    db: Database,
+    ids: readonly number[],
+    now: Date,
+  ) => Promise<SearchDocument[]>;
 }
 
 const SOURCES: Record<Collection, Source> = {
@@ -23,7 +27,7 @@ const SOURCES: Record<Collection, Source> = {
   cves: {
     table: 'cves',
     batchSize: 1000,
-    documents: async (db, ids) => cveDocuments(await readAndAssessCves(db, ids)),
+    documents: async (db, ids, now) => cveDocuments(await readAndAssessCves(db, ids, now)),
   },
 };
 
@@ -53,7 +57,7 @@ async function restartIfStranger({ db, indexWriter }: Installation): Promise<voi
 
 /** Indexes the next batch of the queue, and gives its size. */
 async function indexBatch(
-  { db, indexWriter }: Installation,
+  { db, indexWriter, now }: Installation,
   collection: Collection,
 ): Promise<number> {
   const { batchSize, documents } = SOURCES[collection];
@@ -68,7 +72,12 @@ async function indexBatch(
   if (sequence === undefined) return 0;
 
   const ids = entries.map((entry) => entry.record_id);
-  await indexWriter.apply({ collection, ids, documents: await documents(db, ids), sequence });
+  await indexWriter.apply({
+    collection,
+    ids,
+    documents: await documents(db, ids, now()),
+    sequence,
+  });
   await db.transaction().execute(async (trx) => {
     await trx
       .deleteFrom('index_queue')

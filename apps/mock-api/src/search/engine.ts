@@ -48,6 +48,8 @@ export interface SearchRequest {
   readonly collection: Collection;
   /** What the viewer may read. Counts and ranking statistics come from these records alone. */
   readonly visible: Condition;
+  /** Only these records, in ascending order, are searched. It is quick when they are recent ones. */
+  readonly within?: Uint32Array;
   readonly query: Condition;
   readonly filters?: Readonly<Record<string, Condition>>;
   readonly facets?: readonly FacetRequest[];

@@ -11,6 +11,7 @@ import { openInstallation, type Installation } from '../installation';
 import { addOrganisation, type NewOrganisation } from '../modules/accounts/organisations';
 import { addUser, findUser } from '../modules/accounts/users';
 import { createToken } from '../modules/tokens/tokens';
+import { runAlerts } from '../modules/alerts/mailAlerts';
 import { deliverMail } from '../modules/mail/deliver';
 import { mailFolderOf } from '../modules/mail/transport';
 import { settle } from '../settle';
@@ -64,9 +65,11 @@ export class TestServer {
     rmSync(this.folder, { recursive: true });
   }
 
-  /** Sends what is due, and gives the mail written since the last call. */
+  /** Raises alerts, sends what is due, and gives the mail written since the last call. */
   async mail(): Promise<ReadMail[]> {
-    await deliverMail({ ...this.installation, config: this.config });
+    const host = { ...this.installation, config: this.config };
+    await runAlerts(host);
+    await deliverMail(host);
     const folder = mailFolderOf(this.installation.folder);
     mkdirSync(folder, { recursive: true });
     const sources = readdirSync(folder)

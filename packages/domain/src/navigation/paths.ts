@@ -29,6 +29,7 @@ export const paths = {
   activeSessions: '/profile/sessions',
   language: '/profile/language',
   alertSettings: '/profile/alerts',
+  unsubscribe: '/unsubscribe',
   help: '/help',
   tour: '/tour',
   login: '/login',

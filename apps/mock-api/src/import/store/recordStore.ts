@@ -75,7 +75,8 @@ export class RecordStore {
       for (const [kind, rows] of groupBy(sources, (row) => row.kind)) {
         this.count(kind, await storeSourceRows(trx, kind, rows, this.installation.now()));
       }
-      if (sightings.length > 0) this.count('sighting', await storeSightingRows(trx, sightings));
+      if (sightings.length > 0)
+        this.count('sighting', await storeSightingRows(trx, sightings, this.installation.now()));
     });
   }
 

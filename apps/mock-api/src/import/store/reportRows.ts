@@ -2,12 +2,21 @@ import { batchesOf } from '../../database/batches';
 import { digestOf, randomId } from '../../database/digests';
 import { flag, type Database } from '../../database/tables';
 import { nameKey, PUBLIC_SUBSCRIPTION } from '../../modules/accounts/subscriptions';
+import { noteArrivals } from '../../modules/alerts/arrivals';
 import type { ReportFacts } from '../../modules/reports/facts';
+import type { ReportRow } from '../../modules/reports/summaries';
 import { queueForIndexing } from '../../search/indexQueue';
 import type { ReportDraft } from '../records';
 import { keyWithin, type Audience } from './audience';
 import { outcomeOf, type Outcome } from './editions';
 import type { IocSpool } from './iocSpool';
+import {
+  editedFieldsOf,
+  editsOver,
+  isWithdrawn,
+  wasReaddressed,
+  type EditedField,
+} from './portalEdits';
 
 export interface OfferedReport {
   readonly draft: ReportDraft;
@@ -49,9 +58,7 @@ function identityOf({ draft, version, audience, file, iocs }: OfferedReport) {
 type Identity = ReturnType<typeof identityOf>;
 
 async function findKept(db: Database, { key, origin }: Identity, hasOwnKey: boolean) {
-  const select = db
-    .selectFrom('reports')
-    .select(['id', 'key', 'version', 'digest', 'origin', 'added_at']);
+  const select = db.selectFrom('reports').selectAll();
   const byKey = await select.where('key', '=', key).executeTakeFirst();
   if (byKey || hasOwnKey || !origin) return byKey;
   const edited = await select
@@ -68,29 +75,43 @@ async function findKept(db: Database, { key, origin }: Identity, hasOwnKey: bool
   return readers.length > 1 ? undefined : edited;
 }
 
+const PARTS = {
+  markdown: 'report_texts',
+  file: 'report_files',
+  cveIds: 'report_cves',
+  iocs: 'report_iocs',
+} as const;
+
 async function writeParts(
   db: Database,
   id: number,
   { draft, spool }: OfferedReport,
+  edited: readonly EditedField[],
 ): Promise<void> {
-  for (const table of ['report_texts', 'report_files', 'report_cves', 'report_iocs'] as const) {
-    await db.deleteFrom(table).where('report_id', '=', id).execute();
+  const takes = (field: keyof typeof PARTS): boolean => !edited.includes(field);
+  for (const field of (Object.keys(PARTS) as (keyof typeof PARTS)[]).filter(takes)) {
+    await db.deleteFrom(PARTS[field]).where('report_id', '=', id).execute();
   }
-  await db.insertInto('report_texts').values({ report_id: id, markdown: draft.markdown }).execute();
-  if (draft.original) {
+  if (takes('markdown')) {
+    await db
+      .insertInto('report_texts')
+      .values({ report_id: id, markdown: draft.markdown })
+      .execute();
+  }
+  if (draft.original && takes('file')) {
     const { mediaType, bytes } = draft.original;
     await db
       .insertInto('report_files')
       .values({ report_id: id, media_type: mediaType, bytes })
       .execute();
   }
-  for (const cveIds of batchesOf(new Set(draft.cveIds))) {
+  for (const cveIds of batchesOf(new Set(takes('cveIds') ? draft.cveIds : []))) {
     await db
       .insertInto('report_cves')
       .values(cveIds.map((cveId) => ({ report_id: id, cve_id: cveId })))
       .execute();
   }
-  for (const iocs of batchesOf(spool.rows())) {
+  for (const iocs of batchesOf(takes('iocs') ? spool.rows() : [])) {
     await db
       .insertInto('report_iocs')
       .values(iocs.map((ioc) => ({ report_id: id, ...ioc })))
@@ -102,7 +123,7 @@ async function write(
   db: Database,
   offered: OfferedReport,
   identity: Identity,
-  kept: { id: number; added_at: string } | undefined,
+  kept: ReportRow | undefined,
 ): Promise<number> {
   const { draft } = offered;
   const row = {
@@ -129,16 +150,21 @@ async function write(
     .selectFrom('reports')
     .select('id')
     .where('public_id', '=', usual)
+    .unionAll(db.selectFrom('drafts').select('id').where('public_id', '=', usual))
     .executeTakeFirst();
   const { id } = await (
     kept
-      ? db.updateTable('reports').set(row).where('id', '=', kept.id).returning('id')
+      ? db
+          .updateTable('reports')
+          .set({ ...row, ...editsOver(row, kept) })
+          .where('id', '=', kept.id)
+          .returning('id')
       : db
           .insertInto('reports')
           .values({ ...row, public_id: isTaken ? randomId() : usual, added_at: offered.addedAt })
           .returning('id')
   ).executeTakeFirstOrThrow();
-  await writeParts(db, id, offered);
+  await writeParts(db, id, offered, editedFieldsOf(kept));
   return id;
 }
 
@@ -179,18 +205,28 @@ async function clearIfUnmarkedInPublic(db: Database, id: number): Promise<void> 
 export async function storeReport(db: Database, offered: OfferedReport): Promise<Outcome> {
   const identity = identityOf(offered);
   const kept = await findKept(db, identity, offered.draft.key !== undefined);
+  const isHeldBack = kept
+    ? await wasReaddressed(db, kept, offered.audience)
+    : await isWithdrawn(db, identity, offered.draft, offered.audience);
+  if (isHeldBack) return 'unchanged';
+  const edition = kept && { ...kept, digest: kept.source_digest ?? kept.digest };
   // The same file, changed without a new date, is an edit whichever digest is the greater.
   const isEdit =
     identity.origin !== null &&
-    kept?.origin === identity.origin &&
-    kept.version === identity.version &&
-    kept.digest !== identity.digest;
-  const outcome = isEdit ? 'updated' : outcomeOf(identity, kept);
+    edition?.origin === identity.origin &&
+    edition.version === identity.version &&
+    edition.digest !== identity.digest;
+  const outcome = isEdit ? 'updated' : outcomeOf(identity, edition);
 
   const id = kept && outcome === 'unchanged' ? kept.id : await write(db, offered, identity, kept);
   const hasNewReaders = await address(db, id, offered.audience);
   if (outcome === 'unchanged' && !hasNewReaders) return outcome;
   await clearIfUnmarkedInPublic(db, id);
   await queueForIndexing(db, 'reports', [id]);
+  if (!offered.isSample) {
+    const gained = kept && offered.audience.subscription?.id;
+    const now = new Date(offered.addedAt);
+    await noteArrivals(db, hasNewReaders ? 'report' : 'reportEdit', [id], now, gained);
+  }
   return kept ? 'updated' : 'added';
 }

@@ -4,6 +4,7 @@ import type { Insertable } from 'kysely';
 import { digestOf } from '../../database/digests';
 import { flag, type Database, type Tables } from '../../database/tables';
 import { nameKey } from '../../modules/accounts/subscriptions';
+import { noteArrivals } from '../../modules/alerts/arrivals';
 import { queueForIndexing } from '../../search/indexQueue';
 import type { SightingDraft } from '../records';
 import { keyWithin, type Audience } from './audience';
@@ -51,6 +52,7 @@ export function sightingRowOf(draft: SightingDraft, setting: Setting): SightingR
 export async function storeSightingRows(
   db: Database,
   rows: readonly SightingRow[],
+  now: Date,
 ): Promise<Outcome[]> {
   const stored = await db
     .selectFrom('sightings')
@@ -81,12 +83,20 @@ export async function storeSightingRows(
           Object.fromEntries(changing.map((column) => [column, ref(`excluded.${column}`)])),
         ),
     )
-    .returning('id')
+    .returning(['id', 'key', 'is_sample'])
     .execute();
   await queueForIndexing(
     db,
     'sightings',
     written.map(({ id }) => id),
+  );
+  const known = new Set(stored.map(({ key }) => key));
+  const added = written.filter(({ key, is_sample }) => !known.has(key) && !is_sample);
+  await noteArrivals(
+    db,
+    'sighting',
+    added.map(({ id }) => id),
+    now,
   );
 
   const names = new Set(winners.flatMap((row) => row.actor_name ?? []));

@@ -3,6 +3,7 @@ import { claimsOf, nameLetters, productLabel } from '@farwatch/domain';
 import { batchesOf } from '../../database/batches';
 import { digestOf } from '../../database/digests';
 import { flag, type Database, type Tables } from '../../database/tables';
+import { noteCves } from '../alerts/arrivals';
 import { readCves, type StoredCve } from '../cves/records';
 
 const BATCH_SIZE = 1000;
@@ -25,10 +26,10 @@ async function storeKnownProducts(
   }
 }
 
-async function assess(db: Database, cves: readonly StoredCve[]): Promise<void> {
+async function assess(db: Database, cves: readonly StoredCve[], now: Date): Promise<void> {
   const stale = await db
     .selectFrom('cves')
-    .select(['id', 'claims_digest'])
+    .select(['id', 'claims_digest', 'is_kev'])
     .where(
       'id',
       'in',
@@ -73,6 +74,7 @@ async function assess(db: Database, cves: readonly StoredCve[]): Promise<void> {
     }
   }
   if (standings.length === 0) return;
+  await noteCves(db, stale, cves, now);
 
   await db
     .insertInto('cves')
@@ -99,16 +101,20 @@ async function assess(db: Database, cves: readonly StoredCve[]): Promise<void> {
 }
 
 /** For the indexer: reading is the dearest part of both jobs, so they share it. */
-export function readAndAssessCves(db: Database, ids: readonly number[]): Promise<StoredCve[]> {
+export function readAndAssessCves(
+  db: Database,
+  ids: readonly number[],
+  now: Date,
+): Promise<StoredCve[]> {
   return db.transaction().execute(async (trx) => {
     const cves = await readCves(trx, ids);
-    await assess(trx, cves);
+    await assess(trx, cves, now);
     return cves;
   });
 }
 
 /** Derives the claims of the CVEs that indexing has not. Several processes may run this at once. */
-export async function assessCves(db: Database): Promise<void> {
+export async function assessCves(db: Database, now: Date): Promise<void> {
   const stale = db.selectFrom('cves').select('id').where('is_assessed', '=', 0).orderBy('id');
   for (
     let rows;
@@ -118,6 +124,7 @@ export async function assessCves(db: Database): Promise<void> {
     await readAndAssessCves(
       db,
       rows.map(({ id }) => id),
+      now,
     );
   }
 }

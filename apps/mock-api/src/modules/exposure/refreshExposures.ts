@@ -2,6 +2,7 @@ import type { ExposureChange } from '@farwatch/domain';
 import { batchesOf, groupBy } from '../../database/batches';
 import { flag, type Database, type Tables } from '../../database/tables';
 import type { Installation } from '../../installation';
+import { alertToExposures } from '../alerts/exposureAlerts';
 import { assessCves } from './assessCves';
 import { assetsOf, draftOf, productRows, type ListedAsset, type ProductRow } from './assets';
 import { createPacer, findExposures, type Finding } from './findings';
@@ -42,12 +43,14 @@ function statusAfter(before: Row, after: Standing): Row['status'] {
   return before.status !== 'INVESTIGATING' && gainsProduct(before, after) ? 'OPEN' : before.status;
 }
 
+/** Gives the rows that are new or have changed. */
 async function storeExposures(
   db: Database,
   organisationId: number,
   findings: readonly Finding<ListedAsset>[],
   now: string,
-): Promise<void> {
+): Promise<Row[]> {
+  const changed: Row[] = [];
   const pace = createPacer();
   const byCve = groupBy(findings, ({ cveRow }) => cveRow);
   const ours = db.selectFrom('exposures').where('organisation_id', '=', organisationId);
@@ -60,14 +63,17 @@ async function storeExposures(
       .select(['id', 'is_kev'])
       .where('id', 'in', batch)
       .execute();
-    const rows = cves.flatMap(({ id, is_kev }): Row | [] => {
+    const rows = cves.flatMap(({ id, is_kev }): Row | Row[] => {
       const before = storedByCve.get(id);
       const after = standingOf(byCve.get(id) ?? [], is_kev === 1);
       const change = changeOf(before, after);
       const fresh = { organisation_id: organisationId, cve_row: id, first_seen_at: now };
       const kept = before ?? { ...fresh, owner_id: null, note: '' };
       const status = before ? statusAfter(before, after) : 'OPEN';
-      if (change) return { ...kept, ...after, status, change, changed_at: now };
+      if (change) {
+        changed.push({ ...kept, ...after, status, change, changed_at: now });
+        return changed.slice(-1);
+      }
       const isSame = before?.product_ids === after.product_ids && before.was_kev === after.was_kev;
       return before && !isSame ? { ...before, ...after } : [];
     });
@@ -84,6 +90,7 @@ async function storeExposures(
       .execute();
     await db.insertInto('exposures').values(rows).execute();
   }
+  return changed;
 }
 
 /** A name that matched nothing may have come to mean something. */
@@ -104,6 +111,7 @@ async function withLateMatches(db: Database, rows: readonly ProductRow[]): Promi
 export async function refreshExposures(
   { db, now }: Clocked,
   organisationId: number,
+  { isAlerting = false }: { readonly isAlerting?: boolean } = {},
 ): Promise<void> {
   const staleRevision = async (reader: Database): Promise<number | undefined> => {
     const list = await reader
@@ -121,7 +129,8 @@ export async function refreshExposures(
     const byProduct = groupBy(findings, ({ asset }) => asset.row.id);
     await db.transaction().execute(async (trx) => {
       if ((await staleRevision(trx)) !== revision) return;
-      await storeExposures(trx, organisationId, findings, now().toISOString());
+      const changed = await storeExposures(trx, organisationId, findings, now().toISOString());
+      if (isAlerting) await alertToExposures(trx, organisationId, changed, now());
       for (const [at, { id, product_key, exposure_count: before }] of rows.entries()) {
         const exposure_count = byProduct.get(id)?.length ?? 0;
         if (exposure_count === before && product_key === listed[at]?.product_key) continue;
@@ -140,11 +149,13 @@ export async function refreshExposures(
   }
 }
 
+/** New intelligence alerts an organisation. Its own edits to its list do not. */
 export async function settleExposures(installation: Clocked): Promise<void> {
-  await assessCves(installation.db);
+  await assessCves(installation.db, installation.now());
   const lists = await installation.db
     .selectFrom('product_lists')
     .select('organisation_id')
     .execute();
-  for (const list of lists) await refreshExposures(installation, list.organisation_id);
+  for (const list of lists)
+    await refreshExposures(installation, list.organisation_id, { isAlerting: true });
 }

@@ -45,10 +45,10 @@ export class ColumnStore {
     return values;
   }
 
-  between(field: string, min: number, max: number): Bitset {
+  between(field: string, min: number, max: number, fromId = 0): Bitset {
     const values = this.numbers(field);
     const found = new Bitset(this.live.capacity);
-    for (let id = 0; id < values.length; id++) {
+    for (let id = fromId; id < values.length; id++) {
       const value = values[id] ?? NaN;
       if (value >= min && value <= max) found.add(id);
     }

@@ -13,6 +13,8 @@ export class Evaluation {
     readonly layout: Layout,
     readonly columns: ColumnStore,
     readonly fullText: FullText,
+    /** The caller discards the records before this one, so they need not be looked at. */
+    private readonly fromId: number,
   ) {}
 
   recordsMeeting(condition: Condition): Bitset {
@@ -28,17 +30,22 @@ export class Evaluation {
       case 'not':
         return live.without(this.recordsMeeting(condition.child));
       case 'interval':
-        return this.columns.between(condition.field, condition.min, condition.max);
+        return this.columns.between(condition.field, condition.min, condition.max, this.fromId);
       case 'oneOf':
-        return this.columns.keywords(condition.field).equalTo(condition.values, live.capacity);
-      case 'ids': {
-        const found = new Bitset(live.capacity);
-        for (const id of condition.ids) found.add(id);
-        return found.and(live);
-      }
+        return this.columns
+          .keywords(condition.field)
+          .equalTo(condition.values, live.capacity, this.fromId);
+      case 'ids':
+        return this.recordsAmong(condition.ids);
       case 'text':
         return this.recordsWithText(condition);
     }
+  }
+
+  recordsAmong(ids: Iterable<number>): Bitset {
+    const found = new Bitset(this.columns.live.capacity);
+    for (const id of ids) found.add(id);
+    return found.and(this.columns.live);
   }
 
   private recordsWithText(condition: Extract<Condition, { kind: 'text' }>): Bitset {
@@ -51,7 +58,9 @@ export class Evaluation {
         this.fullText.find(fields.filter(isFullText), query),
         ...fields
           .filter((field) => !isFullText(field))
-          .map((field) => this.columns.keywords(field).matching(query, this.columns.live.capacity)),
+          .map((field) =>
+            this.columns.keywords(field).matching(query, this.columns.live.capacity, this.fromId),
+          ),
       ]);
     this.leaves.set(key, found);
     return found;

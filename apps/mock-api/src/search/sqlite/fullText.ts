@@ -30,6 +30,7 @@ export class FullText {
     private readonly sql: (sql: string) => Sqlite.Statement,
     private readonly collection: Collection,
     private readonly capacity: number,
+    private readonly fromId: number,
     private readonly checkDeadline: () => void,
   ) {}
 
@@ -78,10 +79,10 @@ export class FullText {
     this.checkDeadline();
     const table = `${this.collection}_text`;
     const digits = this.sql(
-      `select cast(group_concat(rowid) as blob) from ${table} where ${table} match ?`,
+      `select cast(group_concat(rowid) as blob) from ${table} where ${table} match ? and rowid >= ?`,
     )
       .pluck()
-      .get(expression) as Buffer | null;
+      .get(expression, BigInt(this.fromId)) as Buffer | null;
     if (!digits) return found;
     let id = 0;
     for (let index = 0; index <= digits.length; index++) {

@@ -49,24 +49,25 @@ export class KeywordColumn {
     this.folded.push(folded);
   }
 
-  equalTo(values: readonly string[], capacity: number): Bitset {
+  equalTo(values: readonly string[], capacity: number, fromId: number): Bitset {
     return this.holding(
       values.flatMap((value) => this.spellings.get(fold(value)) ?? []),
       capacity,
+      fromId,
     );
   }
 
-  matching(query: TextQuery, capacity: number): Bitset {
+  matching(query: TextQuery, capacity: number, fromId: number): Bitset {
     if (query.kind === 'words' && query.compounds.length > 0 && !isSingleCompound(query)) {
       // As in full text, a phrase's compounds may be in any of the field's values.
       return query.compounds
-        .map(({ whole }) => this.matching(textQueryOf(whole, true), capacity))
-        .reduce((a, b) => a.and(b), this.matching({ ...query, compounds: [] }, capacity));
+        .map(({ whole }) => this.matching(textQueryOf(whole, true), capacity, fromId))
+        .reduce((a, b) => a.and(b), this.matching({ ...query, compounds: [] }, capacity, fromId));
     }
     const find = compileTextQuery(query);
     const codes: number[] = [];
     this.folded.forEach((value, code) => find(value).length > 0 && codes.push(code));
-    return this.holding(codes, capacity);
+    return this.holding(codes, capacity, fromId);
   }
 
   /** The commonest values among the records. Each is shown in its commonest spelling there. */
@@ -110,13 +111,14 @@ export class KeywordColumn {
     return counts;
   }
 
-  private holding(codes: readonly number[], capacity: number): Bitset {
+  private holding(codes: readonly number[], capacity: number, fromId: number): Bitset {
     const found = new Bitset(capacity);
     if (codes.length === 0) return found;
     const isWanted = new Uint8Array(this.codeCount);
     for (const code of codes) isWanted[code] = 1;
     this.chunks.forEach((entries, chunk) => {
       const base = chunk << CHUNK_BITS;
+      if (base + CHUNK_SIZE <= fromId) return;
       for (let index = 0; entries && index < entries.length; index++) {
         const entry = entries[index] ?? 0;
         if (isWanted[entry >>> CHUNK_BITS]) found.add(base + (entry & OFFSET_MASK));

@@ -55,8 +55,10 @@ export class SqliteEngine implements SearchEngine {
   }
 
   private run(request: SearchRequest): SearchResult {
-    const evaluation = this.evaluationOf(request.collection);
-    const visible = evaluation.recordsMeeting(request.visible);
+    const { within } = request;
+    const evaluation = this.evaluationOf(request.collection, within?.[0] ?? 0);
+    const readable = evaluation.recordsMeeting(request.visible);
+    const visible = within ? readable.and(evaluation.recordsAmong(within)) : readable;
     const unfiltered = visible.and(evaluation.recordsMeeting(request.query));
     const filters = Object.entries(request.filters ?? {}).map(
       ([name, condition]) => [name, evaluation.recordsMeeting(condition)] as const,
@@ -86,7 +88,7 @@ export class SqliteEngine implements SearchEngine {
     return { total, ids, facets };
   }
 
-  private evaluationOf(collection: Collection): Evaluation {
+  private evaluationOf(collection: Collection, fromId: number): Evaluation {
     const indexId = this.sql('select id from about').pluck().get();
     if (indexId !== this.indexId) [this.indexId, this.stores] = [indexId, new Map()];
     const columns = this.stores.get(collection) ?? new ColumnStore(this.sql, collection);
@@ -94,13 +96,13 @@ export class SqliteEngine implements SearchEngine {
     columns.refresh();
 
     const deadline = performance.now() + this.timeLimitMs;
-    const fullText = new FullText(this.sql, collection, columns.live.capacity, () => {
+    const fullText = new FullText(this.sql, collection, columns.live.capacity, fromId, () => {
       if (performance.now() < deadline) return;
       throw new Refusal(
         'TOO_COSTLY',
         `The search was stopped after ${this.timeLimitMs / 1000} seconds. Use fewer or longer wildcard terms.`,
       );
     });
-    return new Evaluation(LAYOUTS[collection], columns, fullText);
+    return new Evaluation(LAYOUTS[collection], columns, fullText, fromId);
   }
 }
