@@ -11,3 +11,5 @@ export * from './dashboard/rest';
 export * from './aiSearch/rest';
 export * from './tokens/rest';
 export * from './serviceRequests/rest';
+export * from './administration/rest';
+export * from './maintenance/rest';

@@ -60,6 +60,7 @@ describe('policies', () => {
       '/api/user/registration',
       '/api/setup/check',
       '/api/setup',
+      '/api/maintenance',
     ]);
   });
 

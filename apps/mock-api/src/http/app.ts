@@ -4,6 +4,7 @@ import { secureHeaders } from 'hono/secure-headers';
 import type { Config } from '../config';
 import type { Installation } from '../installation';
 import { operations, routes } from '../modules';
+import { refuseDuringMaintenance } from '../modules/maintenance/gate';
 import { sourceRoutes } from '../modules/sources/routes';
 import type { SourceHost } from '../modules/sources/sourceHost';
 import { Refusal, STATUS_BY_CODE } from '../refusal';
@@ -85,6 +86,7 @@ export function createApp(installation: Installation, options: AppOptions): Hono
       };
       if (route.policy === null) return route.handle(http, visit);
       const viewer = await identify(http, visit);
+      await refuseDuringMaintenance(installation, viewer);
       route.policy(viewer);
       return route.handle(http, { ...installation, config, viewer });
     });

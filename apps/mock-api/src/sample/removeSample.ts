@@ -17,6 +17,7 @@ async function removeRecords(db: Database): Promise<void> {
       idsOf(await db.deleteFrom(table).where('is_sample', '=', 1).returning('id').execute()),
     );
   }
+  await db.deleteFrom('drafts').where('is_sample', '=', 1).execute();
   await db
     .deleteFrom('sighting_actors')
     .where(({ not, exists, selectFrom }) =>
@@ -56,6 +57,7 @@ async function removeRecords(db: Database): Promise<void> {
 /** An organisation or subscription that something real has come to depend on stays, as a real one. */
 async function removeAccounts(db: Database): Promise<void> {
   await db.deleteFrom('audit_log').where('is_sample', '=', 1).execute();
+  await db.deleteFrom('maintenance_windows').where('is_sample', '=', 1).execute();
   await db.deleteFrom('users').where('is_sample', '=', 1).execute();
   await db
     .deleteFrom('organisations')

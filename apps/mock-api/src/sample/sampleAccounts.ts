@@ -10,12 +10,18 @@ export async function holdsNothingPrivate(db: Database): Promise<boolean> {
     .select('id')
     .where('is_customer_specific', '=', 1)
     .where('is_sample', '=', 0);
+  const customerDraft = db
+    .selectFrom('drafts')
+    .select('id')
+    .where('is_customer_specific', '=', 1)
+    .where('is_sample', '=', 0);
   const customerSighting = db
     .selectFrom('sightings')
     .select('id')
     .where('owner_id', 'is not', null);
   return !(await realUser
     .unionAll(customerReport)
+    .unionAll(customerDraft)
     .unionAll(customerSighting)
     .limit(1)
     .executeTakeFirst());
@@ -27,6 +33,9 @@ export async function sampleAccounts(db: Database): Promise<ConfigReply['sampleA
     .innerJoin('organisations', 'organisations.id', 'organisation_id')
     .select(['email', 'first_name', 'surname', 'groups', 'is_vendor', 'name'])
     .where('users.is_sample', '=', 1)
+    .where('is_active', '=', 1)
+    .where('invited_at', 'is', null)
+    .where('password_hash', 'is', null)
     .orderBy('users.id')
     .execute();
   return users.map((user) => ({

@@ -2,16 +2,17 @@ import type { Role } from '../access';
 import { paths } from '../navigation/paths';
 
 const GLOBAL: readonly Role[] = ['GLBADM', 'GLBACCTMNGMT'];
+const ADMINISTERING: readonly Role[] = [...GLOBAL, 'ORGADM', 'ORGACCTMNGMT'];
 
 const SECTIONS = {
-  organisations: { href: paths.administration, roles: [...GLOBAL, 'ORGADM', 'ORGACCTMNGMT'] },
+  organisations: { href: paths.administration, roles: ADMINISTERING },
   subscriptions: { href: paths.subscriptions, roles: GLOBAL },
   requests: { href: '/administration/requests', roles: ['GLBADM'] },
   publishing: { href: '/publishing', roles: ['GLBADM'] },
   sources: { href: paths.sources, roles: ['GLBADM'] },
   service: { href: paths.service, roles: ['GLBADM'] },
   mail: { href: paths.outbox, roles: ['GLBADM'] },
-  audit: { href: paths.auditLog, roles: ['GLBADM', 'ORGADM'] },
+  audit: { href: paths.auditLog, roles: ADMINISTERING },
 } satisfies Record<string, { href: string; roles: readonly Role[] }>;
 
 export type AdministrationSection = keyof typeof SECTIONS;
@@ -31,4 +32,12 @@ export function administrationLinksFor(role: Role): AdministrationLink[] {
   return (Object.keys(SECTIONS) as AdministrationSection[])
     .filter((id) => canOpenSection(role, id))
     .map((id) => ({ id, href: SECTIONS[id].href }));
+}
+
+export function organisationPath(id: string): string {
+  return `${paths.administration}/${encodeURIComponent(id)}`;
+}
+
+export function organisationFormPath(id: string): string {
+  return `${organisationPath(id)}/edit`;
 }

@@ -1,4 +1,4 @@
-import { parseIndicator, type Switches } from '@farwatch/domain';
+import { readMailDomain, type Switches } from '@farwatch/domain';
 import { randomId } from '../../database/digests';
 import { flag, type Database } from '../../database/tables';
 import { Refusal } from '../../refusal';
@@ -23,9 +23,22 @@ export interface NewOrganisation {
 const ALL_ON: Switches = { dossiers: true, sightings: true, cves: true, feed: true };
 
 function domainOf(text: string): string {
-  const parsed = parseIndicator(text.replace(/^@/, ''), 'domain');
-  if (parsed?.type === 'domain') return parsed.value;
+  const domain = readMailDomain(text);
+  if (domain) return domain;
   throw new Refusal('BAD_USER_INPUT', `"${text}" is not a domain, such as customer.example.`);
+}
+
+export async function setDomains(
+  db: Database,
+  organisation_id: number,
+  typed: readonly string[],
+): Promise<void> {
+  await db
+    .deleteFrom('organisation_domains')
+    .where('organisation_id', '=', organisation_id)
+    .execute();
+  for (const domain of new Set(typed.map(domainOf)))
+    await db.insertInto('organisation_domains').values({ organisation_id, domain }).execute();
 }
 
 /** Call it in a transaction. */
@@ -58,12 +71,7 @@ export async function addOrganisation(
   if (!added)
     throw new Refusal('BAD_USER_INPUT', `An organisation named "${name}" already exists.`);
 
-  for (const domain of new Set(draft.domains.map(domainOf))) {
-    await db
-      .insertInto('organisation_domains')
-      .values({ organisation_id: added.id, domain })
-      .execute();
-  }
+  await setDomains(db, added.id, draft.domains);
   for (const subscriptionName of draft.subscriptions) {
     const subscription = await findOrAddSubscription(db, subscriptionName, isSample);
     await db

@@ -1,4 +1,4 @@
-import { digestOf } from '../../database/digests';
+import { digestOf, randomId } from '../../database/digests';
 import { flag, type Database } from '../../database/tables';
 import { Refusal } from '../../refusal';
 
@@ -22,19 +22,18 @@ export async function findOrAddSubscription(
 ): Promise<Subscription> {
   const key = nameKey(name);
   if (!key) throw new Refusal('BAD_USER_INPUT', 'A subscription needs a name.');
-  await db
-    .insertInto('subscriptions')
-    .values({
-      public_id: digestOf(`subscription:${key}`),
-      name: name.trim(),
-      name_key: key,
-      is_sample: flag(isSample),
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  return db
+  const named = db
     .selectFrom('subscriptions')
     .select(['id', 'public_id as publicId', 'name'])
-    .where('name_key', '=', key)
-    .executeTakeFirstOrThrow();
+    .where('name_key', '=', key);
+  // A renamed subscription keeps the id that its first name gave it.
+  for (const public_id of [digestOf(`subscription:${key}`), randomId()]) {
+    if (await named.executeTakeFirst()) break;
+    await db
+      .insertInto('subscriptions')
+      .values({ public_id, name: name.trim(), name_key: key, is_sample: flag(isSample) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  return named.executeTakeFirstOrThrow();
 }

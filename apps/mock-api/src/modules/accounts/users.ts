@@ -1,4 +1,4 @@
-import { groupsOf, roleOf, type Role } from '@farwatch/domain';
+import { groupsOf, roleOf, type Group, type Role } from '@farwatch/domain';
 import { randomId } from '../../database/digests';
 import { flag, type Database } from '../../database/tables';
 import { Refusal } from '../../refusal';
@@ -20,6 +20,36 @@ export function emailKey(email: string): string {
   return email.trim().toLowerCase();
 }
 
+interface UserRow extends Omit<NewUser, 'role' | 'organisation'> {
+  readonly organisationId: number;
+  readonly groups: readonly Group[];
+  readonly isInvited?: boolean;
+}
+
+/** Gives the new row's id, or null when the address is taken. */
+export async function insertUser(db: Database, row: UserRow, now: Date): Promise<number | null> {
+  const added = await db
+    .insertInto('users')
+    .values({
+      public_id: randomId(),
+      email: row.email,
+      first_name: row.firstName ?? null,
+      surname: row.surname ?? null,
+      organisation_id: row.organisationId,
+      groups: JSON.stringify(row.groups),
+      password_hash: row.passwordHash ?? null,
+      is_active: 1,
+      is_sample: flag(row.isSample),
+      is_nav_bar_expanded: 1,
+      invited_at: row.isInvited ? now.toISOString() : null,
+      created_at: now.toISOString(),
+    })
+    .onConflict((conflict) => conflict.column('email').doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  return added?.id ?? null;
+}
+
 export async function addUser(db: Database, draft: NewUser, now: Date): Promise<void> {
   const email = emailKey(draft.email);
   if (!/^[^\s@<>,;"]+@[^\s@<>,;"]+$/.test(email) || email.length > 254) {
@@ -35,25 +65,8 @@ export async function addUser(db: Database, draft: NewUser, now: Date): Promise<
         : `${draft.role} is a role in the vendor's own organisation, not in ${organisation.name}.`,
     );
   }
-  const added = await db
-    .insertInto('users')
-    .values({
-      public_id: randomId(),
-      email,
-      first_name: draft.firstName ?? null,
-      surname: draft.surname ?? null,
-      organisation_id: organisation.id,
-      groups: JSON.stringify(groups),
-      password_hash: draft.passwordHash ?? null,
-      is_active: 1,
-      is_sample: flag(draft.isSample),
-      is_nav_bar_expanded: 1,
-      created_at: now.toISOString(),
-    })
-    .onConflict((conflict) => conflict.column('email').doNothing())
-    .returning('id')
-    .executeTakeFirst();
-  if (!added)
+  const row = { ...draft, email, organisationId: organisation.id, groups };
+  if ((await insertUser(db, row, now)) === null)
     throw new Refusal('BAD_USER_INPUT', `A user with the address ${email} already exists.`);
 }
 

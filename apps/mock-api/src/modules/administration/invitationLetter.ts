@@ -1,0 +1,24 @@
+import { issueLink, LINK_HOURS } from '../accounts/links';
+import { defineLetter } from '../mail/letter';
+
+export const INVITATION = defineLetter<{ inviter: string }>(
+  'invitation',
+  async ({ db, now, recipient, t, link }, { inviter }) => {
+    if (!recipient) return null;
+    const user = await db
+      .selectFrom('users')
+      .select('invited_at')
+      .where('id', '=', recipient.userId)
+      .executeTakeFirst();
+    if (!user?.invited_at) return null;
+    return {
+      subject: t('invitation:subject'),
+      paragraphs: [
+        t('invitation:invited', { inviter, organisation: recipient.organisation.name }),
+        t('invitation:open', { count: LINK_HOURS.invitation }),
+        link(await issueLink(db, recipient.userId, 'invitation', now())),
+        t('invitation:unexpected'),
+      ],
+    };
+  },
+);
