@@ -4,6 +4,7 @@ export default defineConfig({
   entry: {
     cli: 'src/cli/main.ts',
     sourceRunner: 'src/modules/sources/runner.ts',
+    uploadReader: 'src/modules/publishing/upload/readerProcess.ts',
     searchWorker: 'src/search/worker.ts',
   },
   format: 'esm',

@@ -20,6 +20,7 @@ export interface Installation {
   readonly engine: SearchEngine;
   readonly indexWriter: IndexWriter;
   readonly now: () => Date;
+  readonly uploadReader?: URL;
   close(): Promise<void>;
 }
 
@@ -30,6 +31,8 @@ export interface InstallationOptions {
   readonly isBulkLoad?: boolean;
   /** The built `search/worker.ts`. Without it, searches run on the calling thread. */
   readonly searchWorker?: URL;
+  /** The built `readerProcess.ts`. Without it, uploads are read on the calling thread, uncapped. */
+  readonly uploadReader?: URL;
 }
 
 async function setUp(db: Database, vendorName: string, now: Date): Promise<void> {
@@ -70,6 +73,7 @@ export async function openInstallation(
     engine,
     indexWriter,
     now,
+    uploadReader: options.uploadReader,
     async close() {
       await engine.close();
       await indexWriter.close();

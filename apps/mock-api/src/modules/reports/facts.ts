@@ -10,6 +10,8 @@ export interface ReportFacts {
   readonly cveIds: readonly string[];
   readonly techniqueIds: readonly string[];
   readonly actorNames: readonly string[];
+  /** Actors that an author took off the report, although its text may name them. */
+  readonly dismissedActors?: readonly string[];
   readonly referencedReportIds: readonly string[];
 }
 

@@ -11,7 +11,7 @@ const BATCH_SIZE = 100;
 
 type Link = Tables['report_actors'];
 
-function linksOf(
+export function linksOf(
   report: { id: number; title: string; markdown: string; facts: string },
   directory: ActorDirectory,
 ): Link[] {
@@ -26,13 +26,16 @@ function linksOf(
     ),
   });
   const links = new Map<string, Link>();
-  for (const name of factsOf(report).actorNames) {
+  const { actorNames, dismissedActors = [] } = factsOf(report);
+  const dismissed = new Set(dismissedActors.map((name) => directory.named(name)));
+  for (const name of actorNames) {
     const actor = directory.named(name);
     if (actor) links.set(actor.tag, linkTo(actor.tag, actor.name, actor.origin ?? null));
     else links.set(`?${actorNameKey(name)}`, linkTo(name, name, null));
   }
   for (const actor of mentions.flatMap(({ tag }) => directory.find(tag) ?? [])) {
-    links.set(actor.tag, linkTo(actor.tag, actor.name, actor.origin ?? null));
+    if (!dismissed.has(actor))
+      links.set(actor.tag, linkTo(actor.tag, actor.name, actor.origin ?? null));
   }
   return [...new Map([...links.values()].map((link) => [link.tag, link])).values()];
 }

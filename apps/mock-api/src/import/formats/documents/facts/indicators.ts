@@ -15,7 +15,8 @@ const HOSTILE_CUE =
   /\b(?:C2|C&C|CnC|command.and.control|beacon\w*|call(?:s|ed|ing)? (?:back|home)|callback|exfiltrat\w+|(?:malicious|phishing|attacker\S*|rogue) (?:domain|URL|site|host|server|link|address|sender)s?|IOCs?)\b[^.]{0,30}$/i;
 const NOT_ROUTED =
   /^(?:(?:0|10|127|22[4-9]|2[3-5]\d)\.|192\.168\.|169\.254\.|172\.(?:1[6-9]|2\d|3[01])\.|::1?$|f[cde])/;
-const PUBLIC_RESOLVER = /^(?:8\.8\.[48]\.[48]|1\.1\.1\.1|9\.9\.9\.9|208\.67\.22[02]\.22[02])$/;
+export const PUBLIC_RESOLVER =
+  /^(?:8\.8\.[48]\.[48]|1\.1\.1\.1|9\.9\.9\.9|208\.67\.22[02]\.22[02])$/;
 const POINTER =
   /\b(?:see|refer to|(?:found|available|published) (?:here|at|on)|more (?:information|details)(?: at)?|source)\W{0,3}$/i;
 const FILE_NAMES = /\bfile ?names?\W{0,3}$/i;

@@ -1,0 +1,129 @@
+import type { Database } from '../../database/tables';
+import type { Context } from '../../http/context';
+import { Refusal } from '../../refusal';
+import { catchUpIndex } from '../../search/catchUpIndex';
+import { audit } from '../audit/record';
+import { linkReports } from '../reports/linkReports';
+import { addressReport } from './audience';
+import { removeRow, writeDraftRow, writeReportRow } from './entryRows';
+import { refuseBadForm } from './formRefusal';
+import type { Held } from './held';
+import { limitNotifications, noteForAlerts, notifyReaders } from './notify';
+import {
+  clearPart,
+  copyPart,
+  firstIocs,
+  plainIocRow,
+  writeIocs,
+  writeText,
+  type Place,
+} from './parts';
+import { revise, type Changes, type Revision } from './revision';
+import { requireChangeable, requireUpload } from './rights';
+
+interface Submission extends Changes {
+  readonly publish?: boolean;
+  readonly notify?: boolean;
+}
+
+function refuseIfOvertaken(held: Held, revision: string): void {
+  if (held.revision === revision) return;
+  throw new Refusal(
+    'CONFLICT',
+    'This report has changed since you opened it. Open it again in another tab, and carry your changes over.',
+  );
+}
+
+async function writeParts(
+  db: Database,
+  to: Place,
+  held: Held | null,
+  { entry, source, upload }: Revision,
+): Promise<void> {
+  const { markdown, iocs } = entry.form;
+  if (markdown !== null) await writeText(db, to, markdown);
+  else if (source) await copyPart(db, 'texts', source.place, to);
+
+  if (entry.fileName === null && entry.provenance.editedFields.includes('file'))
+    await clearPart(db, 'files', to);
+  else if (source) await copyPart(db, 'files', source.place, to);
+
+  if (iocs === null) return source ? copyPart(db, 'iocs', source.place, to) : undefined;
+  // The form has no place for an indicator's comment, confidence or spelling.
+  const known = [
+    ...(upload ? await firstIocs(db, upload.place) : []),
+    ...(held ? await firstIocs(db, held.place) : []),
+  ];
+  const byValue = new Map(known.map((row) => [row.value, row]));
+  const rows = iocs.map((ioc) => ({ ...(byValue.get(ioc.value) ?? plainIocRow(ioc)), ...ioc }));
+  await writeIocs(db, to, rows);
+}
+
+function auditPublishing(
+  context: Context,
+  held: Held | null,
+  { entry: { form }, addressees, changed }: Revision,
+): Promise<void> {
+  const names = [...addressees.subscriptions, ...addressees.organisations].map(({ name }) => name);
+  const reach = `TLP:${form.tlp}; ${names.join(', ')}`;
+  return held?.state === 'published'
+    ? audit(context, 'reportEdited', form.title, { detail: `${changed.join(', ')}; ${reach}` })
+    : audit(context, 'reportPublished', form.title, { detail: reach });
+}
+
+async function store(
+  context: Context,
+  held: Held | null,
+  revision: Revision,
+  isPublishing: boolean,
+): Promise<Place> {
+  const { db } = context;
+  const { entry, upload } = revision;
+  const at = { place: held?.place, now: context.now() };
+  const state = held?.state === 'withdrawn' ? 'withdrawn' : 'draft';
+  const place = isPublishing
+    ? await writeReportRow(db, entry, at)
+    : await writeDraftRow(db, entry, { ...at, state });
+  await writeParts(db, place, held, revision);
+  if (upload) await removeRow(db, upload.place);
+  if (held && held.place.table !== place.table) await removeRow(db, held.place);
+  if (isPublishing) {
+    await addressReport(db, place.rowId, revision.addressees);
+    await noteForAlerts(context, place, held, revision);
+    await auditPublishing(context, held, revision);
+  }
+  return place;
+}
+
+/** Saves a draft, publishes, or edits what is published. Gives the report's id. */
+export async function saveReport(
+  context: Context,
+  submission: Submission,
+  edited?: { readonly id: string; readonly revision: string },
+): Promise<string> {
+  const held = edited ? await requireChangeable(context, edited.id) : null;
+  if (held && edited) refuseIfOvertaken(held, edited.revision);
+  const isPublished = held?.state === 'published';
+  const isPublishing = isPublished || submission.publish === true;
+  const notifies = isPublishing && submission.notify === true;
+  const revision = await revise(context, held, submission);
+  const { entry, upload, changed } = revision;
+  refuseBadForm(entry.form, isPublishing);
+  if (notifies) await limitNotifications(context, entry.id);
+
+  await context.db.transaction().execute(async (db) => {
+    const writing = { ...context, db };
+    if (held) refuseIfOvertaken(await requireChangeable(writing, held.id), held.revision);
+    if (upload) await requireUpload(writing, upload.id);
+    const place =
+      isPublished && changed.length === 0
+        ? held.place
+        : await store(writing, held, revision, isPublishing);
+    if (notifies) await notifyReaders(writing, place, entry.form.title, isPublished);
+  });
+  if (isPublishing) {
+    await linkReports(context.db);
+    await catchUpIndex(context, undefined, ['reports']);
+  }
+  return entry.id;
+}

@@ -1,0 +1,69 @@
+import { extractIndicators, type FormIndicator } from '@farwatch/domain';
+import { sourceFileOf } from '../../../import/files/sourceFile';
+import { documentReaders } from '../../../import/formats/documents';
+import { UnreadableFile } from '../../../import/reader';
+import type { IocDraft, ReportDraft } from '../../../import/records';
+
+const MOST_NOTES = 20;
+/** Enough for any report's own values, and a bound on what the server's thread then checks. */
+const SEARCHED = { characters: 1_000_000, values: 2000 };
+
+export interface Upload {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface ReadDocument {
+  readonly report: Omit<ReportDraft, 'iocs' | 'original'>;
+  readonly mediaType: string;
+  readonly iocs: readonly IocDraft[];
+  /** Addresses and domains in the text that it does not present as hostile. */
+  readonly otherValues: readonly FormIndicator[];
+  readonly notes: readonly string[];
+}
+
+export type Reading = ReadDocument | { readonly reason: string };
+
+function otherValuesIn(markdown: string, iocs: readonly IocDraft[]): FormIndicator[] {
+  const proposed = new Set(iocs.map(({ value }) => value));
+  return extractIndicators(markdown.slice(0, SEARCHED.characters))
+    .indicators.filter(({ type }) => ['ipv4', 'ipv6', 'cidr', 'domain'].includes(type))
+    .filter(({ value }) => !proposed.has(value))
+    .slice(0, SEARCHED.values)
+    .map(({ type, value }) => ({ type, value }));
+}
+
+async function read({ name, bytes }: Upload): Promise<Reading> {
+  const file = await sourceFileOf(name, bytes);
+  if (file.headText?.trim() === '') return { reason: 'it is empty' };
+  const notes: string[] = [];
+  const reject = (place: string, reason: string): void => void notes.push(`${place}: ${reason}`);
+  const reader = documentReaders.find((candidate) => candidate.recognises(file));
+  for await (const record of reader?.read(file, { reject }) ?? []) {
+    if (record.kind !== 'report') continue;
+    const { iocs: found, original, ...report } = record.report;
+    const iocs: IocDraft[] = [];
+    for await (const ioc of found) iocs.push(ioc);
+    return {
+      report,
+      mediaType: original?.mediaType ?? 'application/octet-stream',
+      iocs,
+      otherValues: otherValuesIn(report.markdown, iocs),
+      notes: notes.slice(0, MOST_NOTES),
+    };
+  }
+  return {
+    reason:
+      file.headText === null
+        ? 'it is not a PDF, DOCX, Markdown or text file'
+        : 'it holds a list, a table, markup or code, and no written report. Paste indicators under IOCs',
+  };
+}
+
+/** Reads a document as an import does. */
+export function readUpload(upload: Upload): Promise<Reading> {
+  return read(upload).catch((error: unknown) => {
+    if (error instanceof UnreadableFile) return { reason: error.message };
+    throw error;
+  });
+}
