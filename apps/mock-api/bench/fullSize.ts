@@ -5,6 +5,7 @@ import { storeAddressed } from '../src/import/store/storeAddressed';
 import { openInstallation } from '../src/installation';
 import { addOrganisation } from '../src/modules/accounts/organisations';
 import { settle } from '../src/settle';
+import { benchAlerts } from './alerts';
 import { timeSightingsTable } from './browser';
 import { addAnalyst, megabytesIn, serve, type Server } from './command';
 import {
@@ -128,4 +129,5 @@ export async function benchFullSize(
     `Server memory afterwards, mapped files aside: ${server.megabytes()?.toFixed(0) ?? 'unknown'} MB.\n`,
   );
   await server.stop();
+  await benchAlerts(folder, scale);
 }

@@ -11,3 +11,6 @@ export * from './profile';
 export * from './dashboard';
 export * from './tokens/queries';
 export * from './serviceRequests';
+export * from './alerts/queries';
+export * from './iocs/lookUp';
+export * from './iocs/watchList';

@@ -20,3 +20,4 @@ export * from './features/exposure';
 export * from './features/administration';
 export * from './features/feeds';
 export * from './features/tokens';
+export * from './features/alerts';

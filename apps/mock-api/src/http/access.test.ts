@@ -46,6 +46,8 @@ describe('policies', () => {
       if ((await server.fetch(path, { method })).status !== 401) open.push(path);
     }
     expect(open).toEqual([
+      '/api/alerts/unsubscribe/:token',
+      '/api/alerts/unsubscribe/:token',
       '/api/health',
       '/api/config',
       '/api/auth/login',

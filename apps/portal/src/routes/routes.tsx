@@ -43,6 +43,7 @@ const researchPages = [
   page(paths.products, () => import('./exposure/ProductsRoute'), 'ProductsRoute'),
   page('/cve/:cve_id', () => import('./cves/CveDetailRoute'), 'CveDetailRoute'),
   page(paths.iocs, () => import('./iocs/IocSearchRoute'), 'IocSearchRoute'),
+  page(paths.watchedIocs, () => import('./iocs/WatchListRoute'), 'WatchListRoute'),
   page(paths.aiSearch, messages, 'NotYetRoute'),
 ];
 
@@ -60,6 +61,11 @@ const plainPages = [
 
 /** Need no session, and have no header or menu. */
 const publicPages = [
+  page(
+    `${paths.unsubscribe}/:token`,
+    () => import('./alerts/UnsubscribeRoute'),
+    'UnsubscribeRoute',
+  ),
   page(paths.login, () => import('./signIn/SignInRoute'), 'SignInRoute'),
   page(paths.logout, () => import('./signIn/LogoutRoute'), 'LogoutRoute'),
   page(paths.maintenance, messages, 'MaintenanceRoute'),

@@ -11,6 +11,7 @@ import {
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { NotificationsAt } from '../notifications/NotificationsProvider';
+import { HeaderInbox } from '../routes/alerts/HeaderInbox';
 import { SearchBar } from '../search/SearchBar';
 import { useSession } from '../session/useSession';
 import { useTabsActor } from '../tabs/TabsProvider';
@@ -30,6 +31,7 @@ export function Shell(): ReactElement {
       vendorName={config.vendorName}
       logoUrl={config.vendorLogoUrl}
       search={!isAccountManagement(role) && <SearchBar />}
+      inbox={!isAccountManagement(role) && <HeaderInbox />}
       userMenu={
         <UserMenu
           displayName={displayNameOf(user)}

@@ -1,4 +1,5 @@
 import administration from '../../locales/en-US/administration.json';
+import alerts from '../../locales/en-US/alerts.json';
 import core from '../../locales/en-US/core.json';
 import cve from '../../locales/en-US/cve.json';
 import cveList from '../../locales/en-US/cveList.json';
@@ -23,6 +24,7 @@ import sources from '../../locales/en-US/sources.json';
 export const english = {
   administration,
   core,
+  alerts,
   cve,
   cveList,
   configurations,

@@ -3,6 +3,7 @@ import {
   listPath,
   paths,
   reportPath,
+  requestPath,
   type Alert,
   type AlertKind,
   type Resource,
@@ -105,7 +106,20 @@ const SUBJECTS: Record<AlertKind, Subject> = {
   request: {
     resource: 'servicerequest',
     listPath: paths.serviceRequest,
-    items: async () => [],
+    async items({ db, viewer }, ids) {
+      const rows = await db
+        .selectFrom('service_requests')
+        .select(['id', 'public_id', 'subject'])
+        .where('user_id', '=', viewer.userId)
+        .where('id', 'in', ids)
+        .execute();
+      return rows.map(({ id, public_id, subject }) => ({
+        id,
+        title: subject,
+        summary: null,
+        path: requestPath(public_id),
+      }));
+    },
   },
 };
 

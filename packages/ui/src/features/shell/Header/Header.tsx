@@ -12,6 +12,8 @@ export interface HeaderProps {
   logoUrl?: string | null;
   /** The search bar, whose text box `/` focuses. */
   search?: ReactNode;
+  /** Stands before the user menu. */
+  inbox?: ReactNode;
   userMenu: ReactNode;
 }
 
@@ -37,6 +39,9 @@ const Bar = styled.header`
   }
 
   > :last-child {
+    display: flex;
+    align-items: center;
+    gap: var(--fw-space-4);
     justify-self: end;
   }
 
@@ -61,7 +66,13 @@ const SearchSlot = styled.div`
   }
 `;
 
-export function Header({ vendorName, logoUrl, search, userMenu }: HeaderProps): ReactElement {
+export function Header({
+  vendorName,
+  logoUrl,
+  search,
+  inbox,
+  userMenu,
+}: HeaderProps): ReactElement {
   const t = useStrings('shell');
   const slot = useRef<HTMLDivElement>(null);
   useShortcut('/', () => {
@@ -77,7 +88,10 @@ export function Header({ vendorName, logoUrl, search, userMenu }: HeaderProps): 
         <Logo name={vendorName} imageUrl={logoUrl} />
       </Link>
       <SearchSlot ref={slot}>{search}</SearchSlot>
-      <div>{userMenu}</div>
+      <div>
+        {inbox}
+        {userMenu}
+      </div>
     </Bar>
   );
 }

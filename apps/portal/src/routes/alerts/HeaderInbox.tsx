@@ -1,0 +1,21 @@
+import { useInbox } from '@farwatch/api-client';
+import { AlertBell, Skeleton } from '@farwatch/ui';
+import { lazy, Suspense, type ReactElement } from 'react';
+
+const OpenInbox = lazy(async () => ({ default: (await import('./OpenInbox')).OpenInbox }));
+
+export function HeaderInbox(): ReactElement {
+  const count = useInbox(0);
+  return (
+    <AlertBell
+      unreadCount={count.data?.unreadCount ?? 0}
+      onOpenChange={(isOpen) => isOpen && void count.refetch()}
+    >
+      {({ close }) => (
+        <Suspense fallback={<Skeleton />}>
+          <OpenInbox onLeave={close} />
+        </Suspense>
+      )}
+    </AlertBell>
+  );
+}

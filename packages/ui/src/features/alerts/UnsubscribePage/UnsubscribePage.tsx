@@ -1,0 +1,44 @@
+import { paths } from '@farwatch/domain';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { useStrings } from '../../../i18n';
+import { Notice } from '../../../patterns';
+import { Button, Heading, Link, Text } from '../../../primitives';
+
+export interface UnsubscribePageProps {
+  /** @default false */
+  isDone?: boolean;
+  /** Why the last attempt failed. */
+  failure?: string | null;
+  onConfirm: () => void;
+}
+
+const Root = styled.div`
+  display: grid;
+  gap: var(--fw-space-16);
+`;
+
+export function UnsubscribePage({
+  isDone,
+  failure,
+  onConfirm,
+}: UnsubscribePageProps): ReactElement {
+  const t = useStrings('alerts');
+  return (
+    <Root>
+      <Heading level={1} size="medium">
+        {t('unsubscribe.title')}
+      </Heading>
+      <Text as="p">{t('unsubscribe.question')}</Text>
+      {failure && <Notice tone="error">{failure}</Notice>}
+      {isDone ? (
+        <Notice tone="success">{t('unsubscribe.done')}</Notice>
+      ) : (
+        <Button variant="primary" onPress={onConfirm}>
+          {t('unsubscribe.confirm')}
+        </Button>
+      )}
+      <Link href={paths.alertSettings}>{t('unsubscribe.settings')}</Link>
+    </Root>
+  );
+}

@@ -1,0 +1,4 @@
+export * from './AlertBell/AlertBell';
+export * from './AlertList/AlertList';
+export * from './AlertSettingsForm/AlertSettingsForm';
+export * from './UnsubscribePage/UnsubscribePage';
