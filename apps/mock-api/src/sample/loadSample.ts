@@ -8,6 +8,7 @@ import { settle } from '../settle';
 import { sampleContent, type SampleContent } from './content';
 import { removeSample } from './removeSample';
 import { addSampleProducts } from './sampleExposure';
+import { addSampleRequests } from './sampleRequests';
 import { addSampleVisits } from './sampleVisits';
 
 async function addAccounts(
@@ -28,6 +29,7 @@ export async function loadSample(installation: Installation): Promise<void> {
   const content = sampleContent(now());
   await db.transaction().execute(async (trx) => {
     await addAccounts(trx, content, now());
+    await addSampleRequests(trx, now());
     await writeSetting(trx, 'sample', 'loading');
   });
   await addSampleVisits(installation);

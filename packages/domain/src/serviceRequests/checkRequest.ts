@@ -1,5 +1,6 @@
 import {
   checkField,
+  LONGEST_REQUEST_TEXT,
   type FieldCheck,
   type RequestProblem,
   type RequestSetting,
@@ -71,4 +72,11 @@ export function checkRequest(
     } else answers[field.name] = checked.value;
   }
   return { answers, problems };
+}
+
+/** For a message in a request's conversation. Closing needs no words. */
+export function messageProblem(text: string, closes = false): RequestProblem | null {
+  if (text.trim().length > LONGEST_REQUEST_TEXT)
+    return { code: 'tooLong', count: LONGEST_REQUEST_TEXT };
+  return isEmpty(text) && !closes ? { code: 'required' } : null;
 }

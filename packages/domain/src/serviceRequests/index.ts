@@ -1,7 +1,6 @@
 export {
   attachmentsProblem,
   earliestResponseDay,
-  LONGEST_REQUEST_TEXT,
   mayReceiveResponse,
   MOST_ATTACHMENT_MEGABYTES,
   MOST_ATTACHMENTS,

@@ -1,6 +1,6 @@
 import account from '../../../locales/en-US/account.json';
 import alerts from '../../../locales/en-US/alerts.json';
-import invitation from '../../../locales/en-US/invitation.json';
+import administration from '../../../locales/en-US/administration.json';
 import mail from '../../../locales/en-US/mail.json';
 import serviceRequests from '../../../locales/en-US/serviceRequests.json';
 
@@ -8,7 +8,7 @@ import serviceRequests from '../../../locales/en-US/serviceRequests.json';
 export const english = {
   account,
   alerts,
-  invitation,
+  administration,
   mail,
   serviceRequests,
 };

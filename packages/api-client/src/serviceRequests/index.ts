@@ -1,0 +1,8 @@
+export * from './actions';
+export {
+  useAttachmentUrl,
+  useOwnRequests,
+  useRequestQueue,
+  useServiceDesk,
+  useServiceRequest,
+} from './queries';
