@@ -1,4 +1,10 @@
-import { AREA_ROUTES, paths } from '@farwatch/domain';
+import {
+  AREA_ROUTES,
+  MY_REQUESTS_PATH,
+  REQUEST_FORM_ROUTES,
+  REQUEST_QUEUE_PATH,
+  paths,
+} from '@farwatch/domain';
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router-dom';
 import { SignedIn } from '../session/SignedIn';
@@ -20,6 +26,8 @@ function page<Name extends string>(
 }
 
 const messages = () => import('./messages/messageRoutes');
+const requestLists = () => import('./serviceRequests/RequestListRoutes');
+const requests = () => import('./serviceRequests/RequestRoutes');
 
 /** Under the tab bar. */
 const researchPages = [
@@ -48,8 +56,13 @@ const researchPages = [
 ];
 
 const plainPages = [
-  page(AREA_ROUTES.dashboard, () => import('./home/HomeRoute'), 'HomeRoute'),
-  page(AREA_ROUTES.serviceRequest, messages, 'NotYetRoute'),
+  page(AREA_ROUTES.dashboard, () => import('./dashboard/DashboardRoute'), 'DashboardRoute'),
+  page(paths.serviceRequest, requestLists, 'RequestLandingRoute'),
+  page(MY_REQUESTS_PATH, requestLists, 'MyRequestsRoute'),
+  page(REQUEST_QUEUE_PATH, requestLists, 'RequestQueueRoute'),
+  page(`${MY_REQUESTS_PATH}/:id`, requests, 'RequestRoute'),
+  page(`${REQUEST_QUEUE_PATH}/:id`, requests, 'DeskRequestRoute'),
+  page(REQUEST_FORM_ROUTES, () => import('./serviceRequests/RequestFormRoute'), 'RequestFormRoute'),
   page(AREA_ROUTES.signatures, () => import('./feeds/FeedsRoute'), 'FeedsRoute'),
   page(paths.sources, () => import('./sources/SourcesRoute'), 'SourcesRoute'),
   page(AREA_ROUTES.administration, messages, 'NotYetRoute'),

@@ -1,4 +1,4 @@
-import { MAX_FEEDBACK_LENGTH, MAX_RATING } from '@farwatch/domain';
+import { MAX_FEEDBACK_LENGTH, MAX_INDICATOR_LENGTH, MAX_RATING } from '@farwatch/domain';
 import { z } from 'zod/mini';
 
 const words = (most: number): z.ZodMiniString<string> =>
@@ -21,7 +21,7 @@ export type FeedbackRequest = z.infer<typeof feedbackRequest>;
 /** `POST /api/ioc/event/view` records that the user opened something, and answers 204. */
 export const viewLogRequest = z.object({
   category: words(50),
-  value: words(2000),
+  value: words(MAX_INDICATOR_LENGTH),
   link: words(2000),
 });
 export type ViewLogRequest = z.infer<typeof viewLogRequest>;

@@ -53,6 +53,11 @@ it('reports tokens that were meant as indicators', () => {
   ]);
 });
 
+it('stops reading once it has more than it was asked for', () => {
+  const { indicators, invalid } = extractIndicators('a.test a.test 192.0.2.010 b.test c.test', 2);
+  expect([indicators.length, invalid.length]).toEqual([2, 1]);
+});
+
 it('keeps the first spelling, and whether any was defanged', () => {
   expect(extractIndicators('192.0.2[.]7 A.example b.test a[.]example').indicators).toMatchObject([
     { original: '192.0.2[.]7', start: 0, end: 11, wasDefanged: true },

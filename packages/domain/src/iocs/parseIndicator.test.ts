@@ -160,6 +160,27 @@ describe('for any indicator', () => {
     );
   });
 
+  it('a defanged value has the same canonical form', () => {
+    fc.assert(
+      fc.property(indicator, ({ type, value }) => {
+        expect(parseIndicator(defang(value, type))).toMatchObject({ type, value });
+      }),
+      runs,
+    );
+  });
+
+  it('asking for some prefix lengths only leaves out the other ranges', () => {
+    const address = fc.oneof(fc.ipV4(), fc.ipV6()).map(parse);
+    fc.assert(
+      fc.property(address, fc.uniqueArray(fc.nat(128)), (one, lengths) => {
+        expect(coveringRanges(one, new Set(lengths))).toEqual(
+          coveringRanges(one).filter((range) => lengths.includes(Number(range.split('/')[1]))),
+        );
+      }),
+      { ...runs, numRuns: 200 },
+    );
+  });
+
   it('extraction finds what parsing reads, defanged or not', () => {
     fc.assert(
       fc.property(plain, fc.boolean(), (text, isDefanged) => {

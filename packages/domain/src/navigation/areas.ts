@@ -1,4 +1,4 @@
-import { REQUEST_FORM_IDS } from '../serviceRequests/families';
+import { REQUEST_FORM_ROUTES } from '../serviceRequests/requestPaths';
 
 const HELP_TOPICS = [
   'reporting',
@@ -23,7 +23,7 @@ export const AREA_ROUTES = {
   myReports: ['/my-reports/documents', '/my-reports/document/:id', '/my-reports/actor/:id'],
   actors: ['/actors', '/actor/:id'],
   sightings: ['/sightings'],
-  iocs: ['/sigs_checker'],
+  iocs: ['/sigs_checker', '/sigs_checker/watched'],
   aiSearch: ['/ai_search'],
   cves: ['/cves', '/cves/exposure', '/cves/products', '/cve/:id'],
   signatures: ['/signature'],
@@ -31,7 +31,7 @@ export const AREA_ROUTES = {
     '/service-request',
     '/service-request/my-request',
     '/service-request/my-request/:id',
-    ...REQUEST_FORM_IDS.flatMap((form) => [`/${form}`, `/service-request/${form}`]),
+    ...REQUEST_FORM_ROUTES,
   ],
   administration: [
     '/administration',

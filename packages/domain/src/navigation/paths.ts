@@ -8,6 +8,7 @@ export const paths = {
   actors: '/actors',
   sightings: '/sightings',
   iocs: '/sigs_checker',
+  watchedIocs: '/sigs_checker/watched',
   aiSearch: '/ai_search',
   cves: '/cves',
   exposure: '/cves/exposure',

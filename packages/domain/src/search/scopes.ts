@@ -36,6 +36,7 @@ const DETAIL_SCOPES: readonly (readonly [string, SearchScope])[] = [
   ['/actor/', 'actors'],
   ['/cve/', 'cves'],
   ['/cves/', 'cves'],
+  ['/sigs_checker/', 'iocs'],
 ];
 
 export function isListKind(scope: SearchScope): scope is ListKind {

@@ -67,14 +67,17 @@ export function detailTabAt(pathname: string): DetailTab | null {
 /** One id for every way of writing a path. */
 export function tabIdAt(pathname: string): string {
   const route = matchRoute(pathname);
-  const pattern = route?.area === 'cves' ? paths.cves : route?.pattern;
+  const pattern =
+    route?.area === 'cves' || route?.area === 'iocs' ? paths[route.area] : route?.pattern;
   return detailTabAt(pathname)?.id ?? pattern ?? pathname;
 }
 
-/** The CVE tab has pages besides its list, and returns to the one that was left. */
+/** The CVE and IOC tabs have further pages, and return to the one that was left. */
 export function innerPageAt(pathname: string): { path?: string } {
   const path = matchRoute(pathname)?.pattern;
-  return path === paths.exposure || path === paths.products ? { path } : {};
+  return path === paths.exposure || path === paths.products || path === paths.watchedIocs
+    ? { path }
+    : {};
 }
 
 /** The list that closing this tab returns to. */

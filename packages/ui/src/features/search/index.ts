@@ -1,3 +1,3 @@
 export * from './FederatedResults/FederatedResults';
 export * from './GlobalSearchBar/GlobalSearchBar';
-export type { SearchResults } from './SearchOutcome/SearchOutcome';
+export { SearchOutcome, type SearchResults } from './SearchOutcome/SearchOutcome';

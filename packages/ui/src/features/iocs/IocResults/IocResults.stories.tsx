@@ -6,11 +6,9 @@ import { IocResults } from './IocResults';
 const meta = {
   title: 'IOCs/IocResults',
   component: IocResults,
-  parameters: { isFullPage: true },
   args: {
-    results: null,
+    results: { status: 'loading' },
     paging: { page: 1, size: 50, onPageChange: fn() },
-    onExample: fn(),
     canViewEvents: true,
     contactHref: 'mailto:intel@vendor.example',
   },
@@ -18,7 +16,6 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const NotYetSearched: Story = {};
 export const Found: Story = {
   args: { results: { status: 'ready', data: { totalCount: 1, rows: [ioc] } } },
 };

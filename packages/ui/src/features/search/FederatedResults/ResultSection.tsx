@@ -22,7 +22,7 @@ import {
 import { TitleRow } from '../pageLayout';
 
 /** What the rows offer this user. */
-export type RowRights = Pick<IocTableProps, 'canViewEvents' | 'canViewActors' | 'contactHref'> &
+export type RowRights = Omit<IocTableProps, 'rows'> &
   Pick<SightingsTableProps, 'canRequestClarification'>;
 
 interface ResultSectionProps {
