@@ -1,10 +1,11 @@
 import { text } from 'node:stream/consumers';
 import { ROLES, TOKEN_SCOPES, type Role } from '@farwatch/domain';
 import { Option, type Command } from 'commander';
-import { addOrganisation } from '../modules/accounts/organisations';
+import { addOrganisation, organisationNamed } from '../modules/accounts/organisations';
 import { hashNewPassword } from '../modules/accounts/passwords';
 import { PUBLIC_SUBSCRIPTION } from '../modules/accounts/subscriptions';
-import { addUser } from '../modules/accounts/users';
+import { addUser, emailKey } from '../modules/accounts/users';
+import { audit } from '../modules/audit/record';
 import { createTokenFor, type TokenOptions } from '../modules/tokens/createTokenFor';
 import { withDataFolder } from './dataFolder';
 
@@ -32,9 +33,13 @@ export function addAccountCommands(program: Command): void {
       (name: string, options: { domain: string[]; subscription?: string[] }, command: Command) =>
         withDataFolder(command, async ({ db, now }) => {
           const { domain: domains, subscription: subscriptions = [PUBLIC_SUBSCRIPTION] } = options;
-          await db
-            .transaction()
-            .execute((trx) => addOrganisation(trx, { name, domains, subscriptions }, now()));
+          await db.transaction().execute(async (trx) => {
+            await addOrganisation(trx, { name, domains, subscriptions }, now());
+            await audit({ db: trx, now }, 'organisationAdded', name, {
+              organisationId: (await organisationNamed(trx, name)).id,
+              detail: `Subscriptions: ${subscriptions.join(', ')}`,
+            });
+          });
           console.log(`Added ${name}, subscribed to ${subscriptions.join(', ')}.`);
         }),
     );
@@ -54,11 +59,14 @@ export function addAccountCommands(program: Command): void {
           (await text(process.stdin)).replace(/\r?\n$/, ''),
         );
         await withDataFolder(command, async ({ db, now }) => {
-          await addUser(
-            db,
-            { email, role: options.role, organisation: options.organisation, passwordHash },
-            now(),
-          );
+          const { role, organisation } = options;
+          await db.transaction().execute(async (trx) => {
+            await addUser(trx, { email, role, organisation, passwordHash }, now());
+            await audit({ db: trx, now }, 'userAdded', emailKey(email), {
+              organisationId: (await organisationNamed(trx, organisation)).id,
+              detail: `Role: ${role}`,
+            });
+          });
           console.log(`Added ${email} as ${options.role}.`);
         });
       },

@@ -1,6 +1,7 @@
 import type { Operations } from '../../http/operations';
 import { may, signedIn } from '../../http/policy';
 import type { Context } from '../../http/context';
+import { audit } from '../audit/record';
 import { searchList } from '../search/list';
 import { readListRequest } from '../search/listRequest';
 import { readActivity } from './activity';
@@ -73,8 +74,9 @@ export const actorOperations: Operations = {
   updateDossier: [
     mayChange,
     async (args, context) => {
-      const { id } = await requireActor(context, args.id);
+      const { id, name } = await requireActor(context, args.id);
       await updateDossier(context, { ...args, id });
+      await audit(context, 'dossierEdited', name);
       return readDossier(context, await requireActor(context, id));
     },
   ],

@@ -3,6 +3,7 @@ import { downloadHeaders } from '../../http/download';
 import { may } from '../../http/policy';
 import { route, type Route } from '../../http/route';
 import { Refusal } from '../../refusal';
+import { audit } from '../audit/record';
 import { findActor, markingOf, requireActor, todayOf } from './dossier';
 import { heldIocsCsv } from './heldIocs';
 import { navigatorLayer } from './navigatorLayer';
@@ -25,9 +26,11 @@ export const actorRoutes: Route[] = [
     return http.body(new Uint8Array(image.bytes), 200, { 'content-type': image.media_type });
   }),
 
-  route('GET', '/api/export/actors/:id/iocs.csv', mayView, async (http, context) =>
-    heldIocsCsv(context, await requireActor(context, http.req.param('id') ?? '')),
-  ),
+  route('GET', '/api/export/actors/:id/iocs.csv', mayView, async (http, context) => {
+    const actor = await requireActor(context, http.req.param('id') ?? '');
+    await audit(context, 'indicatorsDownloaded', actor.name);
+    return heldIocsCsv(context, actor);
+  }),
 
   route('GET', '/api/export/actors/:id/layer.json', mayView, async (http, context) => {
     const actor = await requireActor(context, http.req.param('id') ?? '');
@@ -43,7 +46,9 @@ export const actorRoutes: Route[] = [
       tlp: await markingOf(context, actor),
       today: todayOf(context),
     });
-    const headers = downloadHeaders(`${actor.tag}-${domain}.json`, 'application/json');
+    const name = `${actor.tag}-${domain}.json`;
+    await audit(context, 'fileDownloaded', actor.name, { detail: name });
+    const headers = downloadHeaders(name, 'application/json');
     return http.body(JSON.stringify(layer, null, 2), 200, headers);
   }),
 ];

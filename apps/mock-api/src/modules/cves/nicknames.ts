@@ -3,6 +3,7 @@ import type { Context } from '../../http/context';
 import { Refusal } from '../../refusal';
 import { catchUpIndex } from '../../search/catchUpIndex';
 import { queueForIndexing } from '../../search/indexQueue';
+import { audit } from '../audit/record';
 import { findCve } from './records';
 
 const PROBLEMS = {
@@ -42,6 +43,8 @@ export async function editNicknames(
         })
         .execute();
     }
+    const detail = `Nicknames: ${after.nicknames.join(', ') || 'none'}`;
+    await audit({ ...context, db: trx }, 'cveEdited', after.cveId, { detail });
     await queueForIndexing(trx, 'cves', [before.id]);
     return after.nicknames;
   });

@@ -5,6 +5,7 @@ import { batchesOf } from '../../database/batches';
 import { may } from '../../http/policy';
 import { parseJson } from '../../http/readJson';
 import { route, type Route } from '../../http/route';
+import { audit } from '../audit/record';
 import { NO_HIGHLIGHTS } from '../search/highlights';
 import type { List } from '../search/list';
 import { readListRequest } from '../search/listRequest';
@@ -43,6 +44,7 @@ function exportRoute<Row>(list: List<Row>, columns: Columns<Row>): Route {
         ...readListRequest(args, list.name, context.now()),
         size: Infinity,
       });
+      await audit(context, 'listExported', `${list.name}.csv`, { detail: `Rows: ${ids.length}` });
       async function* rows(): AsyncGenerator<Row[]> {
         for (const batch of batchesOf(ids)) {
           yield await list.load(context, batch, NO_HIGHLIGHTS);

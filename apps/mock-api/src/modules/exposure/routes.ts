@@ -4,6 +4,7 @@ import { readExposureFilters } from '@farwatch/domain';
 import { batchesOf } from '../../database/batches';
 import { may } from '../../http/policy';
 import { route, type Route } from '../../http/route';
+import { audit } from '../audit/record';
 import { csvDownload, type Columns } from '../exports/csv';
 import { loadExposures } from './exposureRows';
 import { queuedCves } from './queue';
@@ -33,6 +34,7 @@ export const exposureRoutes: Route[] = [
     const lastVisitAt = await lastVisitOf(context, 'exposure');
     const cveRows = await queuedCves(context, filters, lastVisitAt);
     const owners = new Map((await colleaguesOf(context)).map(({ id, name }) => [id, name]));
+    await audit(context, 'listExported', 'exposure.csv', { detail: `Rows: ${cveRows.length}` });
     async function* batches(): AsyncGenerator<Exposure[]> {
       for (const batch of batchesOf(cveRows, 250)) {
         yield await loadExposures(context, batch, lastVisitAt);

@@ -12,6 +12,7 @@ import { may, signedIn } from '../../http/policy';
 import { readJson } from '../../http/readJson';
 import { route, type Route } from '../../http/route';
 import { Refusal } from '../../refusal';
+import { audit } from '../audit/record';
 import { csvDownload } from '../exports/csv';
 import { iocsOf, mayViewEvents, requireIocHolder } from './indicators';
 import { requireReport } from './lookUp';
@@ -27,6 +28,7 @@ const nameOf = (report: ReportRow): string => report.report_id ?? report.title.s
 async function downloadIocs(context: Context, id: string | undefined): Promise<Response> {
   if (!id) throw new Refusal('BAD_USER_INPUT', 'The parameter report_id is required.');
   const report = await requireIocHolder(context, id);
+  await audit(context, 'indicatorsDownloaded', report.title);
   async function* batches(): AsyncGenerator<ReportIoc[]> {
     for (let after: number | undefined = -1; after !== undefined; await letOthersRun()) {
       const iocs = await iocsOf(context.db, report, IOC_BATCH_SIZE, after);
@@ -61,6 +63,7 @@ async function downloadOriginal(context: Context, id: string): Promise<Response>
   if (!file) throw new Refusal('NOT_FOUND', 'No original file is kept for this report.');
   const name =
     report.file_name ?? `${nameOf(report)}.${file.media_type === 'text/markdown' ? 'md' : 'bin'}`;
+  await audit(context, 'fileDownloaded', report.title, { detail: name });
   return new Response(new Uint8Array(file.bytes), {
     headers: downloadHeaders(name, file.media_type),
   });

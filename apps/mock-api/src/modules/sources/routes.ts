@@ -8,6 +8,7 @@ import { forbidden, type Policy } from '../../http/policy';
 import { readJson } from '../../http/readJson';
 import { acceptingUpTo, route, type Route } from '../../http/route';
 import { Refusal } from '../../refusal';
+import { audit } from '../audit/record';
 import {
   alreadyRunning,
   claimSource,
@@ -71,22 +72,35 @@ export function sourceRoutes(host: SourceHost): Route[] {
 
   return [
     call('GET', '/api/sources'),
-    call('POST', '/api/sources', async (http, { db }) =>
-      addFeed(db, await readJson(http, sourceChangeRequest), settings),
-    ),
-    call('PUT', '/api/sources/:id', async (http, { db }) =>
-      changeSource(db, idOf(http), await readJson(http, sourceChangeRequest), settings),
-    ),
-    call('DELETE', '/api/sources/:id', (http, { db }) => removeFeed(db, idOf(http))),
+    call('POST', '/api/sources', async (http, context) => {
+      const feed = await readJson(http, sourceChangeRequest);
+      await addFeed(context.db, feed, settings);
+      await audit(context, 'sourceChanged', feed.name ?? '', { detail: 'Added' });
+    }),
+    call('PUT', '/api/sources/:id', async (http, context) => {
+      const change = await readJson(http, sourceChangeRequest);
+      await changeSource(context.db, idOf(http), change, settings);
+      const { name } = await sourceNamed(context.db, idOf(http));
+      // No values: a token is secret, and an address may hold one.
+      const detail = `Changed: ${Object.keys(change).join(', ')}`;
+      await audit(context, 'sourceChanged', name, { detail });
+    }),
+    call('DELETE', '/api/sources/:id', async (http, context) => {
+      const { name } = await sourceNamed(context.db, idOf(http));
+      await removeFeed(context.db, idOf(http));
+      await audit(context, 'sourceChanged', name, { detail: 'Removed' });
+    }),
     call('POST', '/api/sources/:id/run', async (http, context) =>
       host.start(await claim(http, context, null)),
     ),
     // It limits its own body, which it streams to a file once the sender is known.
     acceptingUpTo(
       Infinity,
-      call('POST', '/api/sources/:id/upload', async (http, context) =>
-        host.start(await receiveUpload(http, context)),
-      ),
+      call('POST', '/api/sources/:id/upload', async (http, context) => {
+        host.start(await receiveUpload(http, context));
+        const { name } = await sourceNamed(context.db, idOf(http));
+        await audit(context, 'sourceChanged', name, { detail: 'File uploaded' });
+      }),
     ),
   ];
 }
