@@ -28,16 +28,16 @@ const WORD = /[^\s<>()[\],;:"“”|]+/g;
 const CELL_BREAK = /[,;\t|]/;
 const HEADING = /\b(e-?mail|mail|address)/i;
 /** Has a domain's dot, which initials and titles do not. */
-const FAILED_ADDRESS = /^\S+[\p{L}\p{N}]{2}\.\p{Ll}{2,}$/u;
+const FAILED_ADDRESS = /^\S{2,}\.\p{Ll}{2,}$/u;
 
 const unnamed = (email: string): Invitee => ({ email, firstName: null, surname: null });
-const unquoted = (word: string): string => word.replace(/^['‘’]+|['‘’.]+$/g, '');
+const unquoted = (word: string): string => word.replace(/^['‘’]+|(?<!['‘’.])['‘’.]+$/g, '');
 
 function cellsOf(text: string): string[] {
   return text
     .split(CELL_BREAK)
     .map((cell) => cell.replace(/[<>()[\]"“”:]/g, ' ').replace(/\s+/g, ' '))
-    .map((cell) => cell.replace(/^[ '-]+|[ '-]+$/g, ''))
+    .map((cell) => cell.replace(/^[ '-]+|(?<![ '-])[ '-]+$/g, ''))
     .filter((cell) => /[\p{L}\p{N}]/u.test(cell));
 }
 
@@ -59,11 +59,12 @@ function readLine(line: string): Invitee[] {
   const invitees: Invitee[] = [];
   const isRow = found.length === 1;
   /** Text that cannot be a name is reported, so that a mistyped address is never lost. */
-  function namesIn(text: string, mayName: boolean): string[] {
+  function namesIn(text: string, mayName: boolean, endsInName = false): string[] {
     const cells = cellsOf(text);
-    const names = mayName ? cells.filter((cell) => !FAILED_ADDRESS.test(cell)) : [];
-    invitees.push(...cells.filter((cell) => !names.includes(cell)).map(unnamed));
-    return names;
+    const isName = (cell: string): boolean =>
+      mayName && (!FAILED_ADDRESS.test(cell) || (endsInName && cell === cells.at(-1)));
+    for (const cell of cells) if (!isName(cell)) invitees.push(unnamed(cell));
+    return cells.filter(isName);
   }
 
   let end = 0;
@@ -75,7 +76,7 @@ function readLine(line: string): Invitee[] {
     end = index + word.length;
     // Outlook writes an address again as its own display name.
     if (isBracketed && invitees.at(-1)?.email.toLowerCase() === email.toLowerCase()) continue;
-    const names = namesIn(before, isRow || isBracketed);
+    const names = namesIn(before, isRow || isBracketed, isBracketed);
     isNamed = names.length > 0;
     invitees.push(named(email, names, isBracketed));
   }

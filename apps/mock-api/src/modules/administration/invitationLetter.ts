@@ -12,12 +12,15 @@ export const INVITATION = defineLetter<{ inviter: string }>(
       .executeTakeFirst();
     if (!user?.invited_at) return null;
     return {
-      subject: t('invitation:subject'),
+      subject: t('administration:invitation.subject'),
       paragraphs: [
-        t('invitation:invited', { inviter, organisation: recipient.organisation.name }),
-        t('invitation:open', { count: LINK_HOURS.invitation }),
+        t('administration:invitation.invited', {
+          inviter,
+          organisation: recipient.organisation.name,
+        }),
+        t('administration:invitation.open', { count: LINK_HOURS.invitation }),
         link(await issueLink(db, recipient.userId, 'invitation', now())),
-        t('invitation:unexpected'),
+        t('administration:invitation.unexpected'),
       ],
     };
   },

@@ -6,6 +6,7 @@ import { audit } from '../audit/record';
 import { resetTwoFactor } from '../twoFactor/resetTwoFactor';
 import { endAccess } from './endAccess';
 import { requireOrganisation } from './organisationDirectory';
+import { TWO_FACTOR_RESET } from './resetLetter';
 import type { UserRecord } from './userDirectory';
 import {
   freeAccountsOf,
@@ -94,6 +95,8 @@ export async function resetUsersTwoFactor(context: Context, user: UserRecord): P
   refuseSelf(context, user, 'Change your own two-factor in your profile.');
   if (!user.hasTwoFactor)
     throw new Refusal('CONFLICT', `${user.email} has not turned two-factor on.`);
-  await resetTwoFactor(context.db, user.rowId);
+  const { db, viewer, now } = context;
+  await resetTwoFactor(db, user.rowId);
+  await TWO_FACTOR_RESET.queue(db, { userId: user.rowId }, { admin: viewer.email }, now());
   await record(context, 'twoFactorReset', user);
 }
