@@ -14,8 +14,8 @@ function hadSession(client: QueryClient): boolean {
 }
 
 /**
- * Acts on failures that no page can mend: a lost session and maintenance. It also toasts a failed
- * mutation, unless that has `meta.isHandled`. A failed query shows in place.
+ * Acts on failures that no page can mend: a lost session, required two-factor and maintenance. It
+ * also toasts a failed mutation, unless that has `meta.isHandled`. A failed query shows in place.
  */
 export function FailureWatcher(): null {
   const client = useQueryClient();
@@ -26,13 +26,16 @@ export function FailureWatcher(): null {
 
   const onFailure = useEffectEvent((error: unknown, isHandled: boolean) => {
     const kind = kindOf(error);
+    const wanted = matchRoute(pathname) ? pathname + search + hash : paths.home;
     if (kind === 'maintenance') {
       void navigate(paths.maintenance, { replace: pathname === paths.maintenance });
     } else if (kind === 'unauthenticated') {
       if (pathname === paths.login || pathname === paths.logout) return;
       if (hadSession(client)) toast('error', messageOf(error));
-      const wanted = matchRoute(pathname) ? pathname + search + hash : paths.home;
       void navigate(loginPath(wanted), { replace: true });
+    } else if (kind === 'twoFactorRequired') {
+      if (pathname === paths.totp || pathname === paths.logout) return;
+      void navigate(loginPath(wanted, paths.totp), { replace: true });
     } else if (!isHandled) {
       toast('error', messageOf(error));
     }

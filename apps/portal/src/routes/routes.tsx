@@ -28,6 +28,7 @@ function page<Name extends string>(
 const messages = () => import('./messages/messageRoutes');
 const requestLists = () => import('./serviceRequests/RequestListRoutes');
 const requests = () => import('./serviceRequests/RequestRoutes');
+const links = () => import('./signIn/linkRoutes');
 
 /** Under the tab bar. */
 const researchPages = [
@@ -66,7 +67,7 @@ const plainPages = [
   page(AREA_ROUTES.signatures, () => import('./feeds/FeedsRoute'), 'FeedsRoute'),
   page(paths.sources, () => import('./sources/SourcesRoute'), 'SourcesRoute'),
   page(AREA_ROUTES.administration, messages, 'NotYetRoute'),
-  page(AREA_ROUTES.profile, messages, 'NotYetRoute'),
+  page(AREA_ROUTES.profile, () => import('./profile/ProfileRoute'), 'ProfileRoute'),
   page(AREA_ROUTES.help, messages, 'NotYetRoute'),
   page(AREA_ROUTES.tour, messages, 'NotYetRoute'),
   page('*', messages, 'NotFoundRoute'),
@@ -79,12 +80,12 @@ const publicPages = [
     () => import('./alerts/UnsubscribeRoute'),
     'UnsubscribeRoute',
   ),
-  page(paths.login, () => import('./signIn/SignInRoute'), 'SignInRoute'),
+  page([paths.login, paths.totp], () => import('./signIn/SignInRoute'), 'SignInRoute'),
   page(paths.logout, () => import('./signIn/LogoutRoute'), 'LogoutRoute'),
   page(paths.maintenance, messages, 'MaintenanceRoute'),
-  page('/totp', messages, 'TwoFactorRoute'),
-  page('/reset/password/:uid?/:token?', messages, 'ResetPasswordRoute'),
-  page('/registration/:uidb64/:token', messages, 'RegistrationRoute'),
+  page('/reset/password/:uid?/:token?', links, 'ResetPasswordRoute'),
+  page('/registration/:uidb64/:token', links, 'RegistrationRoute'),
+  page('/setup/:token', links, 'SetupRoute'),
 ];
 
 /** A page that crashes leaves the shell around it standing. */

@@ -5,7 +5,9 @@ import { ErrorState, StartUpScreen, useStrings } from '@farwatch/ui';
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { kindOf, useFailureMessage } from '../failures/useFailureMessage';
 import { useNotifier } from '../notifications/useNotifier';
+import { AppearanceContext } from '../shell/appearance';
 import { Shell } from '../shell/Shell';
+import { useRequired } from '../shell/useRequired';
 import { useTimedFlag } from '../shell/useTimedFlag';
 import { TabsProvider } from '../tabs/TabsProvider';
 import { useConfig } from './useConfig';
@@ -24,6 +26,9 @@ function Started({ config, permissions, user }: StartedProps): ReactElement {
   const { role, rules, subscription } = permissions;
   const [isPermissionsLoading, flagPermissions] = useTimedFlag(PERMISSIONS_LOADING_MS);
   useEffect(flagPermissions, [role, flagPermissions]);
+
+  const { showLanguage } = useRequired(AppearanceContext);
+  useEffect(() => showLanguage(user?.language ?? null), [user?.language, showLanguage]);
 
   const ability = useMemo(() => abilityFor(role, rules, subscription), [role, rules, subscription]);
   const session = useMemo(
@@ -49,7 +54,9 @@ export function SignedIn(): ReactElement {
   const config = useConfig('session');
   const permissions = usePermissions({ enabled: config.isSuccess });
   const user = useSignedInUser({ enabled: permissions.isSuccess });
-  const isLeaving = ['unauthenticated', 'maintenance'].includes(kindOf(permissions.error));
+  const isLeaving = ['unauthenticated', 'twoFactorRequired', 'maintenance'].includes(
+    kindOf(permissions.error),
+  );
   const hasPermissionsFailed = permissions.isError && !isLeaving;
 
   useEffect(() => {

@@ -29,6 +29,7 @@ export function Themed({ children }: { children: ReactNode }): ReactElement {
     <FarwatchProvider
       theme={appearance.theme ?? 'system'}
       isThemeChanging={appearance.isThemeChanging}
+      locale={appearance.locale}
       navigate={navigate}
     >
       <PageStyles />

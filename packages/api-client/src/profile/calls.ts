@@ -8,27 +8,35 @@ type NewAccount = PersonalName & { readonly password: string };
 
 /** Each rejects when the server refuses, and leaves it to the caller to say so. */
 export interface AccountCalls {
-  register(link: OneTimeLink, account: NewAccount): Promise<void>;
-  makeFirstAdmin(token: string, account: NewAccount & { readonly email: string }): Promise<void>;
-  askForResetLink(email: string): Promise<void>;
-  resetPassword(link: OneTimeLink, password: string): Promise<void>;
-  changeProfile(change: Partial<PersonalName & { readonly language: string }>): Promise<void>;
-  changePassword(password: string, newPassword: string): Promise<void>;
-  beginEnrolment(proof: Proof): Promise<TwoFactorKey>;
+  readonly register: (link: OneTimeLink, account: NewAccount) => Promise<void>;
+  readonly makeFirstAdmin: (
+    token: string,
+    account: NewAccount & { readonly email: string },
+  ) => Promise<void>;
+  readonly askForResetLink: (email: string) => Promise<void>;
+  readonly resetPassword: (link: OneTimeLink, password: string) => Promise<void>;
+  readonly changeProfile: (
+    change: Partial<PersonalName & { readonly language: string }>,
+  ) => Promise<void>;
+  readonly changePassword: (password: string, newPassword: string) => Promise<void>;
+  readonly beginEnrolment: (proof: Proof) => Promise<TwoFactorKey>;
   /** Gives the recovery codes. */
-  confirmEnrolment(ticket: string, code: string): Promise<string[]>;
-  renewRecoveryCodes(proof: Proof): Promise<string[]>;
-  turnOffTwoFactor(proof: Proof): Promise<void>;
-  endSession(id: string, proof: Proof): Promise<void>;
-  endOtherSessions(proof: Proof): Promise<void>;
+  readonly confirmEnrolment: (ticket: string, code: string) => Promise<string[]>;
+  readonly renewRecoveryCodes: (proof: Proof) => Promise<string[]>;
+  readonly turnOffTwoFactor: (proof: Proof) => Promise<void>;
+  readonly endSession: (id: string, proof: Proof) => Promise<void>;
+  readonly endOtherSessions: (proof: Proof) => Promise<void>;
 }
 
 type Call = Parameters<Transport['send']>;
 
-export function useAccountCalls(): AccountCalls {
+/** `explain` turns a failure into what the calls reject with. */
+export function useAccountCalls(
+  explain: (error: unknown) => unknown = (error) => error,
+): AccountCalls {
   const { transport, userId } = useApi();
   const client = useQueryClient();
-  const { mutateAsync: send } = useMutation({
+  const { mutateAsync } = useMutation({
     meta: { isHandled: true },
     // The bodies hold passwords.
     gcTime: 0,
@@ -41,6 +49,8 @@ export function useAccountCalls(): AccountCalls {
         ),
       ),
   });
+  const send = (call: Call): Promise<Response> =>
+    mutateAsync(call).catch((error: unknown) => Promise.reject(explain(error)));
   const done = async (...call: Call): Promise<void> => void (await send(call));
   const reply = async (...call: Call): Promise<unknown> => (await send(call)).json();
   const codes = async (...call: Call): Promise<string[]> =>

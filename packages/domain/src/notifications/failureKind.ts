@@ -3,6 +3,7 @@ export type FailureKind =
   | 'maintenance'
   | 'validation'
   | 'unauthenticated'
+  | 'twoFactorRequired'
   | 'permission'
   | 'notAcceptable'
   | 'unprocessable'
@@ -24,6 +25,7 @@ const KIND_OF_STATUS: Partial<Record<number, FailureKind>> = {
 const KIND_OF_CODE = new Map<string, FailureKind>([
   ['MAINTENANCE', 'maintenance'],
   ['UNAUTHENTICATED', 'unauthenticated'],
+  ['TWO_FACTOR_REQUIRED', 'twoFactorRequired'],
   ['FORBIDDEN', 'permission'],
   ['INTERNAL_SERVER_ERROR', 'unavailable'],
   ['BAD_REPLY', 'unavailable'],

@@ -50,3 +50,15 @@ export interface ActiveSession {
   readonly startedAt: string;
   readonly lastActiveAt: string;
 }
+
+/** The profile's pages, in order. Each is also a key of `paths`. */
+export const PROFILE_SECTIONS = [
+  'personalDetails',
+  'changePassword',
+  'changeTwoFactor',
+  'activeSessions',
+  'apiTokens',
+  'alertSettings',
+  'language',
+] as const;
+export type ProfileSection = (typeof PROFILE_SECTIONS)[number];

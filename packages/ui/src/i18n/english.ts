@@ -9,7 +9,9 @@ import dossier from '../../locales/en-US/dossier.json';
 import exposure from '../../locales/en-US/exposure.json';
 import feeds from '../../locales/en-US/feeds.json';
 import tokens from '../../locales/en-US/tokens.json';
-import home from '../../locales/en-US/home.json';
+import dashboard from '../../locales/en-US/dashboard.json';
+import serviceRequests from '../../locales/en-US/serviceRequests.json';
+import profile from '../../locales/en-US/profile.json';
 import shell from '../../locales/en-US/shell.json';
 import signIn from '../../locales/en-US/signIn.json';
 import tabs from '../../locales/en-US/tabs.json';
@@ -33,7 +35,9 @@ export const english = {
   exposure,
   feeds,
   tokens,
-  home,
+  dashboard,
+  serviceRequests,
+  profile,
   shell,
   signIn,
   tabs,

@@ -11,6 +11,7 @@ export * from './IconButton/IconButton';
 export * from './Link/Link';
 export * from './Menu/Menu';
 export * from './Panel/Panel';
+export * from './PasswordField/PasswordField';
 export * from './Popover/Popover';
 export * from './Select/Select';
 export { Skeleton, type SkeletonProps } from './Skeleton/Skeleton';

@@ -1,7 +1,5 @@
-import { paths } from '@farwatch/domain';
 import { CentredLayout, MaintenancePage, NotFoundPage, NotYetPage, useStrings } from '@farwatch/ui';
 import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { useSession } from '../../session/useSession';
 import { useAreaName, usePageTitle } from '../../shell/usePageTitle';
 
@@ -20,20 +18,3 @@ export function MaintenanceRoute(): ReactElement {
     </CentredLayout>
   );
 }
-
-function publicNotYetRoute(area: 'twoFactor' | 'resetPassword' | 'registration') {
-  return function PublicNotYetRoute(): ReactElement {
-    const navigate = useNavigate();
-    const areaName = useStrings('shell')(`area.${area}`);
-    usePageTitle(areaName);
-    return (
-      <CentredLayout onClose={() => void navigate(paths.login)}>
-        <NotYetPage areaName={areaName} canResearch={false} />
-      </CentredLayout>
-    );
-  };
-}
-
-export const TwoFactorRoute = publicNotYetRoute('twoFactor');
-export const ResetPasswordRoute = publicNotYetRoute('resetPassword');
-export const RegistrationRoute = publicNotYetRoute('registration');

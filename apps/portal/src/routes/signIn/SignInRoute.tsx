@@ -1,50 +1,69 @@
-import { signIn, useApi } from '@farwatch/api-client';
-import { returnPath, signInMachine, type Credentials, type SignInStep } from '@farwatch/domain';
-import { CentredLayout, SampleAccounts, SignInForm, StartUpScreen, useStrings } from '@farwatch/ui';
+import { signOut, useApi } from '@farwatch/api-client';
+import type { Credentials } from '@farwatch/domain';
+import {
+  CentredLayout,
+  CodeForm,
+  SampleAccounts,
+  SignInForm,
+  StartUpScreen,
+  useStrings,
+} from '@farwatch/ui';
 import { useQueryClient } from '@tanstack/react-query';
-import { useMachine } from '@xstate/react';
 import { useEffect, type ReactElement } from 'react';
-import { useNavigate, useSearchParams } from 'react-router-dom';
-import { fromPromise } from 'xstate';
-import { kindOf, useFailureMessage } from '../../failures/useFailureMessage';
+import { kindOf } from '../../failures/useFailureMessage';
+import { useRefusalOf } from '../../session/useAccountActions';
 import { useConfig } from '../../session/useConfig';
 import { usePageTitle } from '../../shell/usePageTitle';
+import { Enrolment } from './Enrolment';
+import { useArrival, useSignIn } from './useSignIn';
 
+/** Both `/login` and `/totp`. */
 export function SignInRoute(): ReactElement {
   const t = useStrings('signIn');
   const { transport } = useApi();
   const client = useQueryClient();
-  const navigate = useNavigate();
-  const [parameters] = useSearchParams();
-  const messageOf = useFailureMessage();
+  const refusalOf = useRefusalOf();
+  const { after } = useArrival();
   const { data: config, isFetchedAfterMount } = useConfig('fresh');
-  usePageTitle(t('title'));
+  const [state, send] = useSignIn();
+  const { step, failure, missing, hasLapsed } = state.context;
+  usePageTitle(t(step === 'password' ? 'title' : 'code.title'));
 
   // Otherwise Back would show the last user's pages from the cache after their session ended.
   useEffect(() => client.removeQueries({ type: 'inactive' }), [client]);
+  if (!isFetchedAfterMount || step === 'unknown' || step === 'done') return <StartUpScreen />;
 
-  const [state, send] = useMachine(
-    signInMachine.provide({
-      actors: {
-        authenticate: fromPromise<SignInStep, Credentials>(({ input }) => signIn(transport, input)),
-      },
-      actions: {
-        enter() {
-          void navigate(returnPath(parameters.get('next')), { replace: true });
-        },
-      },
-    }),
-  );
-  if (!isFetchedAfterMount) return <StartUpScreen />;
+  const brand = { vendorName: config?.vendorName, logoUrl: config?.vendorLogoUrl };
+  const refusal = failure ? refusalOf(failure) : undefined;
+  if (step === 'enrolment') {
+    return (
+      <CentredLayout {...brand}>
+        <Enrolment onDone={() => send({ type: 'enrolled' })} />
+      </CentredLayout>
+    );
+  }
+  if (step === 'code') {
+    const cancel = (): void => {
+      send({ type: 'cancel' });
+      signOut(transport).catch(console.error);
+    };
+    return (
+      <CentredLayout {...brand} onClose={cancel}>
+        <CodeForm
+          refusal={refusal}
+          isSubmitting={state.matches('verifying')}
+          onSubmit={(code) => send({ type: 'verify', code })}
+        />
+      </CentredLayout>
+    );
+  }
 
   const submit = (credentials: Credentials): void => send({ type: 'submit', credentials });
-  const { failure, missing } = state.context;
-  const reason = kindOf(failure) === 'unauthenticated' ? t('rejected') : messageOf(failure);
+  const reason = kindOf(failure) === 'unauthenticated' ? t('rejected') : refusal?.message;
   const accounts = config?.sampleAccounts ?? [];
   return (
     <CentredLayout
-      vendorName={config?.vendorName}
-      logoUrl={config?.vendorLogoUrl}
+      {...brand}
       aside={
         accounts.length > 0 && (
           <SampleAccounts accounts={accounts} onChoose={({ email }) => submit({ email })} />
@@ -54,7 +73,8 @@ export function SignInRoute(): ReactElement {
       <SignInForm
         vendorName={config?.vendorName}
         missing={missing}
-        errorMessage={failure ? reason : undefined}
+        errorMessage={hasLapsed ? t('lapsed') : reason}
+        isAfterReset={after === 'reset'}
         isSubmitting={!state.matches('editing')}
         onSubmit={submit}
       />

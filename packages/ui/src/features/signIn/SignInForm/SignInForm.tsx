@@ -1,9 +1,10 @@
-import type { SignInContext } from '@farwatch/domain';
+import { paths, type SignInContext } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
-import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
-import { Button, Heading, Text, TextField } from '../../../primitives';
+import { Link, PasswordField } from '../../../primitives';
+import { AccountForm } from '../AccountForm/AccountForm';
+import { EmailField } from '../AccountForm/EmailField';
 
 export interface SignInFormProps {
   vendorName?: string;
@@ -11,65 +12,42 @@ export interface SignInFormProps {
   missing?: SignInContext['missing'];
   /** Why the last attempt failed. */
   errorMessage?: string;
+  /** Says that the password has just been reset. @default false */
+  isAfterReset?: boolean;
   isSubmitting?: boolean;
   onSubmit: (credentials: { email: string; password: string }) => void;
 }
 
-const Form = styled.form`
-  display: grid;
-  gap: var(--fw-space-16);
-
-  input,
-  > button {
-    min-block-size: 36px;
-  }
-
-  > button {
-    margin-block-start: var(--fw-space-8);
-  }
-`;
-
 export function SignInForm(props: SignInFormProps): ReactElement {
-  const { vendorName, missing = [], errorMessage, isSubmitting, onSubmit } = props;
+  const { vendorName, missing = [], errorMessage, isSubmitting = false, onSubmit } = props;
   const t = useStrings('signIn');
   const [email, setEmail] = useState('');
   const [password, setPassword] = useState('');
+  const problem = errorMessage ? { message: errorMessage } : null;
   return (
-    <Form
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit({ email, password });
-      }}
+    <AccountForm
+      title={t('title')}
+      lead={vendorName && t('lead', { vendor: vendorName })}
+      submission={{ problem, isPending: isSubmitting }}
+      submitLabel={t('submit')}
+      onSubmit={() => onSubmit({ email, password })}
+      others={<Link href={paths.resetPassword}>{t('forgot')}</Link>}
     >
-      <div>
-        <Heading level={1}>{t('title')}</Heading>
-        {vendorName && <Text tone="muted">{t('lead', { vendor: vendorName })}</Text>}
-      </div>
-      {errorMessage && <Notice tone="error">{errorMessage}</Notice>}
-      <TextField
-        label={t('email')}
-        name="email"
-        inputMode="email"
-        autoComplete="username"
-        spellCheck="false"
+      {props.isAfterReset && !problem && <Notice tone="success">{t('reset.done')}</Notice>}
+      <EmailField
         autoFocus
         value={email}
         onChange={setEmail}
         errorMessage={missing.includes('email') && !email.trim() ? t('emailMissing') : undefined}
       />
-      <TextField
+      <PasswordField
         label={t('password')}
         name="password"
-        type="password"
         autoComplete="current-password"
         value={password}
         onChange={setPassword}
         errorMessage={missing.includes('password') && !password ? t('passwordMissing') : undefined}
       />
-      <Button type="submit" variant="primary" isPending={isSubmitting}>
-        {t('submit')}
-      </Button>
-    </Form>
+    </AccountForm>
   );
 }

@@ -1,0 +1,17 @@
+import type { ReactElement } from 'react';
+import { useStrings } from '../../../i18n';
+import { TextField, type TextFieldProps } from '../../../primitives';
+
+export function EmailField(props: Omit<TextFieldProps, 'label'>): ReactElement {
+  const t = useStrings('signIn');
+  return (
+    <TextField
+      label={t('email')}
+      name="email"
+      inputMode="email"
+      autoComplete="username"
+      spellCheck="false"
+      {...props}
+    />
+  );
+}

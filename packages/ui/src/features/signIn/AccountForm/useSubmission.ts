@@ -1,0 +1,59 @@
+import { useState } from 'react';
+import { useStrings } from '../../../i18n';
+
+/** How the actions of these forms reject. A known `code` is worded here, beside its field. */
+export interface AccountRefusal {
+  readonly code?: string;
+  readonly message: string;
+}
+
+export type FieldName = 'email' | 'password' | 'newPassword' | 'code';
+
+export interface Problem {
+  readonly field?: FieldName;
+  readonly message: string;
+}
+
+export interface Submission {
+  readonly isPending: boolean;
+  readonly problem: Problem | null;
+  readonly errorIn: (field: FieldName) => string | undefined;
+  /** Does the work, unless one of the checks found a problem. */
+  readonly submit: (work: () => Promise<unknown>, ...checks: (Problem | null | false)[]) => void;
+}
+
+const FIELD_OF_CODE = {
+  WRONG_PASSWORD: 'password',
+  COMMON_PASSWORD: 'newPassword',
+  WRONG_CODE: 'code',
+  USED_CODE: 'code',
+} as const;
+
+const isKnown = (code = ''): code is keyof typeof FIELD_OF_CODE =>
+  Object.hasOwn(FIELD_OF_CODE, code);
+
+export function useProblemOf(): (refusal: AccountRefusal) => Problem {
+  const t = useStrings('signIn');
+  return ({ code = '', message }) =>
+    isKnown(code) ? { field: FIELD_OF_CODE[code], message: t(`refusal.${code}`) } : { message };
+}
+
+export function useSubmission(): Submission {
+  const problemOf = useProblemOf();
+  const [isPending, setPending] = useState(false);
+  const [problem, setProblem] = useState<Problem | null>(null);
+  return {
+    isPending,
+    problem,
+    errorIn: (field) => (problem?.field === field ? problem.message : undefined),
+    submit(work, ...checks) {
+      const found = checks.find(Boolean) || null;
+      setProblem(found);
+      if (found) return;
+      setPending(true);
+      work()
+        .catch((refusal: AccountRefusal) => setProblem(problemOf(refusal)))
+        .finally(() => setPending(false));
+    },
+  };
+}
