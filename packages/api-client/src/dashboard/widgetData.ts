@@ -46,6 +46,7 @@ async function loadWidget(transport: Transport, settings: WidgetSettings): Promi
 export function useWidgetData(settings: WidgetSettings): ApiQuery<WidgetData> {
   return useApiQuery([KEY, settings], (transport) => loadWidget(transport, settings), {
     staleTime: 0,
+    keepPrevious: true,
   });
 }
 

@@ -9,6 +9,7 @@ const without = (...resources) =>
   abilityFor(
     'CNTNT',
     rulesFor('CNTNT').filter(({ resource }) => !resources.includes(resource)),
+    { dossiers: true, sightings: true, cves: true, feed: true },
   );
 const widget = newWidget({ kind: 'tags' }, []);
 const idsOf = (widgets) => widgets.map(({ id }) => id).join('');

@@ -5,7 +5,7 @@ import { askWidget, countAt, everyWidget, figuresIn } from './testing';
 
 let server;
 beforeAll(async () => {
-  server = await TestServer.start();
+  server = await TestServer.start({ offersSampleAccounts: true });
   await loadSample(server.installation);
 }, 120_000);
 afterAll(() => server.stop());

@@ -76,7 +76,7 @@ describe('what changed', () => {
   });
 
   it('counts from the last visit, however often the page is loaded in this one', async () => {
-    await user.get('mutation { addOwnedProduct(name: "cpe:2.3:a:acme:gate:1.0") { added } }');
+    await user.get('mutation { pasteOwnedProducts(text: "cpe:2.3:a:acme:gate:1.0") { added } }');
     await server.store([report('Seen'), cve('CVE-2099-0001', affecting('acme:gate'))]);
     const since = at('2026-06-15T13:00:00Z').toISOString();
     await look();
@@ -169,7 +169,7 @@ describe('with reports on an actor', () => {
   const METRICS = `{ metrics(metric: "actor", subMetric: "tag", exclude: ["NOISE"]) {
     name subName value actorTag } }`;
   const about = (title, tags) =>
-    report(title, { actors: ['Grey Heron'], tags, iocs: ['a.example'] });
+    report(title, { actorNames: ['Grey Heron'], tags, iocs: ['a.example'] });
   beforeEach(() =>
     server.store([
       ...[actor('Grey Heron'), actor('Red Kite'), cve('CVE-2099-0001')],
@@ -200,7 +200,12 @@ describe('with reports on an actor', () => {
     const hidden = (name) =>
       [1, 2, 3].map((number) =>
         report(`${name} ${number} on CVE-2099-0001`, {
-          ...{ actors: ['Red Kite'], tags: ['secret'], sectors: ['Energy'], iocs: ['b.example'] },
+          ...{
+            actorNames: ['Red Kite'],
+            tags: ['secret'],
+            sectors: ['Energy'],
+            iocs: ['b.example'],
+          },
         }),
       );
     await server.store([...hidden('Private'), sighting('S-1')], { organisation: 'Ant' });

@@ -28,7 +28,10 @@ export function useFilterWording(kind?: ListKind): FilterWording {
     }
     if (field?.values) return cve(`values.${value}` as StringKey<'cve'>, { defaultValue: value });
     if (key === 'vendor' || key === 'product') return label ?? readableName(value);
-    const bounds = field?.kind !== 'text' && boundsOf(value);
+    return undefined;
+  };
+  const rangeOf = ({ key, value }: Filter): string | undefined => {
+    const bounds = kind && findField(kind, key)?.kind !== 'text' && boundsOf(value);
     if (!bounds) return undefined;
     return t(`dates.${bounds.from && bounds.to ? 'between' : bounds.to ? 'until' : 'since'}`, {
       from: bounds.from ?? '*',
@@ -49,7 +52,7 @@ export function useFilterWording(kind?: ListKind): FilterWording {
         ({ severity }) => key === 'severity' && severity === value.toUpperCase(),
       );
       if (band) return core(`cvss.${band.severity.toLowerCase() as Lowercase<Severity>}`);
-      return (kind === 'cves' ? cveValueOf(filter) : undefined) ?? label;
+      return (kind === 'cves' ? cveValueOf(filter) : undefined) ?? rangeOf(filter) ?? label;
     },
   };
 }

@@ -12,6 +12,10 @@ import { useDatesLabel } from './useDatesLabel';
 export interface DateFilterProps {
   dates: ListState['dates'];
   onChange: (dates: ListState['dates']) => void;
+  /** A choice that is no range of days, offered first. */
+  extra?: { label: string; isSelected: boolean; onSelect: () => void };
+  /** Small and without a border, for a widget's foot. @default false */
+  isQuiet?: boolean;
 }
 
 const Trigger = styled(Button)`
@@ -53,9 +57,10 @@ const Preset = styled(Aria.ToggleButton)`
   }
 `;
 
-export function DateFilter({ dates, onChange }: DateFilterProps): ReactElement {
+export function DateFilter({ dates, onChange, extra, isQuiet }: DateFilterProps): ReactElement {
   const t = useStrings('lists');
-  const value = useDatesLabel(dates);
+  const label = useDatesLabel(dates);
+  const value = extra?.isSelected ? extra.label : label;
   const [isOpen, setOpen] = useState(false);
   const choose = (chosen: ListState['dates']): void => {
     setOpen(false);
@@ -63,7 +68,10 @@ export function DateFilter({ dates, onChange }: DateFilterProps): ReactElement {
   };
   return (
     <Aria.DialogTrigger isOpen={isOpen} onOpenChange={setOpen}>
-      <Trigger aria-label={t('appliedFilter', { name: t('dates.label'), value })}>
+      <Trigger
+        {...(isQuiet && { variant: 'quiet', size: 'small' })}
+        aria-label={t('appliedFilter', { name: t('dates.label'), value })}
+      >
         <CalendarDays />
         {value}
         <ChevronDown />
@@ -71,8 +79,23 @@ export function DateFilter({ dates, onChange }: DateFilterProps): ReactElement {
       <DateSurface placement="bottom start" offset={4}>
         <Columns>
           <Presets role="group" aria-label={t('dates.presets')}>
+            {extra && (
+              <Preset
+                isSelected={extra.isSelected}
+                onPress={() => {
+                  setOpen(false);
+                  extra.onSelect();
+                }}
+              >
+                {extra.label}
+              </Preset>
+            )}
             {DATE_PRESETS.map((preset) => (
-              <Preset key={preset} isSelected={preset === dates} onPress={() => choose(preset)}>
+              <Preset
+                key={preset}
+                isSelected={preset === dates && !extra?.isSelected}
+                onPress={() => choose(preset)}
+              >
                 {t(`dates.${preset}`)}
               </Preset>
             ))}

@@ -5,7 +5,7 @@ import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
 import { EmptyState, Loaded } from '../../../patterns';
 import { Button, Heading, Panel, Text } from '../../../primitives';
-import { Page } from '../../home/HomePage/HomePage.styles';
+import { Page } from '../../shell/layouts/Page';
 import type { SourceActions } from '../sourceActions';
 import { SourceDialog } from '../SourceDialog/SourceDialog';
 import { SourceRow } from '../SourceRow/SourceRow';

@@ -1,0 +1,3 @@
+export * from './DashboardPage/DashboardPage';
+export type { WidgetLoaderProps } from './DashboardPage/WidgetGrid';
+export * from './WidgetCard/WidgetCard';
