@@ -6,6 +6,7 @@ import { openInstallation } from '../src/installation';
 import { addOrganisation } from '../src/modules/accounts/organisations';
 import { settle } from '../src/settle';
 import { benchAlerts } from './alerts';
+import { timeAiSearch } from './aiSearch';
 import { timeSightingsTable } from './browser';
 import { addAnalyst, megabytesIn, serve, type Server } from './command';
 import {
@@ -20,6 +21,7 @@ import {
   SUBSCRIPTIONS,
   wordAt,
 } from './corpus';
+import { benchIndicators } from './indicators';
 import * as queries from './queries';
 import { printTimings, time, type Timing } from './timing';
 
@@ -125,9 +127,11 @@ export async function benchFullSize(
     `On disk: ${megabytesIn(folder).toFixed(0)} MB. Start to first answer: ${server.startSeconds.toFixed(1)} s.`,
   );
   printTimings([...(await timeMix(server, scale)), await timeSightingsTable(server.url)]);
+  printTimings([await timeAiSearch(server.url, folder, scale)]);
   console.log(
     `Server memory afterwards, mapped files aside: ${server.megabytes()?.toFixed(0) ?? 'unknown'} MB.\n`,
   );
+  await benchIndicators(server, scale);
   await server.stop();
   await benchAlerts(folder, scale);
 }

@@ -1,3 +1,4 @@
+import { modelSettings, type ModelSettings } from './modules/aiSearch/model/settings';
 import { Refusal } from './refusal';
 
 /** What the operator sets in the environment. Some of it is secret: never send or log it whole. */
@@ -10,6 +11,8 @@ export interface Config {
   readonly publicUrl: string;
   readonly smtpUrl: string | null;
   readonly mailFrom: string;
+  /** The language model of AI search. */
+  readonly model: ModelSettings | null;
   /** How many proxies stand in front, each adding to X-Forwarded-For. */
   readonly trustedProxies: number;
   /** Where service requests go. */
@@ -47,6 +50,7 @@ export function readConfig(env: NodeJS.ProcessEnv, ownAddress = 'http://127.0.0.
     publicUrl: publicUrl.replace(/\/+$/, ''),
     smtpUrl: urlIn(env, 'FARWATCH_SMTP_URL', ['smtp', 'smtps']),
     mailFrom: env.FARWATCH_MAIL_FROM || env.FARWATCH_CONTACT_EMAIL || 'farwatch@localhost',
+    model: modelSettings(urlIn(env, 'FARWATCH_LLM_URL', ['https', 'http']), env),
     trustedProxies: trustedProxiesIn(env),
     deskEmail: env.FARWATCH_DESK_EMAIL || null,
     hotline: env.FARWATCH_HOTLINE?.trim() || null,

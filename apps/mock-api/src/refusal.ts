@@ -16,7 +16,9 @@ export const STATUS_BY_CODE = {
   TOO_LARGE: 413,
   TOO_COSTLY: 422,
   TOO_MANY_REQUESTS: 429,
+  BAD_GATEWAY: 502,
   MAINTENANCE: 503,
+  GATEWAY_TIMEOUT: 504,
 } as const;
 
 export type RefusalCode = keyof typeof STATUS_BY_CODE;

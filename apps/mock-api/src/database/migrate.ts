@@ -19,6 +19,7 @@ import { dashboards } from './migrations/016-dashboards';
 import { alerts } from './migrations/017-alerts';
 import { feeds } from './migrations/018-feeds';
 import { administration } from './migrations/019-administration';
+import { aiSearch } from './migrations/020-ai-search';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
@@ -42,6 +43,7 @@ const MIGRATIONS = [
   alerts,
   feeds,
   administration,
+  aiSearch,
 ];
 
 type Ledger = Kysely<{ migrations: { number: number } }>;

@@ -9,6 +9,7 @@ import type {
   Tlp,
 } from '@farwatch/domain';
 import type { DashboardTables } from './dashboardTables';
+import type { AiSearchTables } from './aiSearchTables';
 import type { CveStanding, ExposureTables } from './exposureTables';
 import type { IocTables } from './iocTables';
 import type { SignInTables } from './signInTables';
@@ -36,6 +37,7 @@ export type SourceKind =
 
 export interface Tables
   extends
+    AiSearchTables,
     DashboardTables,
     AlertTables,
     ServiceRequestTables,

@@ -6,12 +6,14 @@ import { administrationOperations } from './administration/resolvers';
 import { administrationRoutes } from './administration/routes';
 import { alertOperations } from './alerts/resolvers';
 import { alertRoutes } from './alerts/routes';
+import { aiSearchRoutes } from './aiSearch/routes';
 import { cveOperations } from './cves/resolvers';
 import { dashboardOperations } from './dashboard/resolvers';
 import { dashboardRoutes } from './dashboard/routes';
 import { exportRoutes } from './exports/routes';
 import { exposureOperations } from './exposure/resolvers';
 import { exposureRoutes } from './exposure/routes';
+import { feedRoutes } from './feeds/routes';
 import { iocOperations } from './iocs/resolvers';
 import { iocRoutes } from './iocs/routes';
 import { maintenanceOperations } from './maintenance/resolvers';
@@ -52,12 +54,14 @@ export const operations: Operations = {
 
 export const routes: readonly Route[] = [
   ...actorRoutes,
+  ...aiSearchRoutes,
   ...administrationRoutes,
   ...dashboardRoutes,
   ...alertRoutes,
   ...publishingRoutes,
   ...exportRoutes,
   ...exposureRoutes,
+  ...feedRoutes,
   ...iocRoutes,
   ...reportRoutes,
   ...savedSearchRoutes,

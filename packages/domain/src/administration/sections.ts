@@ -12,6 +12,7 @@ const SECTIONS = {
   sources: { href: paths.sources, roles: ['GLBADM'] },
   service: { href: paths.service, roles: ['GLBADM'] },
   mail: { href: paths.outbox, roles: ['GLBADM'] },
+  aiFeedback: { href: paths.aiFeedback, roles: ['GLBADM'] },
   audit: { href: paths.auditLog, roles: ADMINISTERING },
 } satisfies Record<string, { href: string; roles: readonly Role[] }>;
 

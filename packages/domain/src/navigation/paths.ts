@@ -20,6 +20,7 @@ export const paths = {
   subscriptions: '/administration/subscriptions',
   service: '/administration/service',
   outbox: '/administration/mail',
+  aiFeedback: '/administration/ai-feedback',
   auditLog: '/administration/audit',
   newOrganisation: '/administration/new',
   profile: '/profile',

@@ -12,6 +12,7 @@ import { readSetting } from '../../database/settings';
 import { signedIn } from '../../http/policy';
 import { readJson } from '../../http/readJson';
 import { openRoute, route, type Route } from '../../http/route';
+import { consentOf } from '../aiSearch/consent';
 import { sampleAccounts } from '../../sample/sampleAccounts';
 import { findUser } from '../accounts/users';
 import { callerOf } from './caller';
@@ -76,14 +77,13 @@ export const sessionRoutes: Route[] = [
     } satisfies PermissionReply),
   ),
 
-  route('GET', '/api/user/detail', signedIn, (http, { viewer }) =>
+  route('GET', '/api/user/detail', signedIn, async (http, { db, viewer }) =>
     http.json({
       id: viewer.publicId,
       first_name: viewer.firstName,
       surname: viewer.surname,
       email: viewer.email,
-      ai_search_consent: null,
-      ai_search_consent_date: null,
+      ...(await consentOf({ db, viewer })),
       organisation_id: viewer.organisation.publicId,
       organisation_name: viewer.organisation.name,
       is_2fa_enabled: viewer.hasTwoFactor,

@@ -1,0 +1,30 @@
+import type { AiHandOverReply, AiHandOverRequest } from '@farwatch/api-client/contract';
+import type { Context } from '../../http/context';
+import { readableReports } from '../reports/visibility';
+
+const LONGEST_SUBJECT = 120;
+
+/** A request travels by mail, so it holds no passage and no RED report's title. */
+export async function draftRequest(
+  context: Context,
+  { ask, reference_ids: ids = [] }: AiHandOverRequest,
+): Promise<AiHandOverReply['data']> {
+  const reports =
+    ids.length === 0
+      ? []
+      : await readableReports(context)
+          .select('title')
+          .where('public_id', 'in', ids)
+          .where('tlp', '!=', 'RED')
+          .orderBy('title')
+          .execute();
+  const line = [...ask.replace(/\s+/g, ' ')];
+  const read = reports.map(({ title }) => `\n- ${title}`).join('');
+  return {
+    subject:
+      line.length > LONGEST_SUBJECT
+        ? `${line.slice(0, LONGEST_SUBJECT - 1).join('')}…`
+        : line.join(''),
+    description: read ? `${ask}\n\nAI search has already pointed to:${read}` : ask,
+  };
+}

@@ -1,0 +1,46 @@
+import type { AiSearchReply, AiSearchStreamEvent } from '@farwatch/api-client/contract';
+import { Refusal, STATUS_BY_CODE } from '../../refusal';
+import type { Listener } from './answer';
+
+const HEADERS = { 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' };
+
+function errorEvent(error: unknown): AiSearchStreamEvent {
+  if (error instanceof Refusal)
+    return {
+      type: 'error',
+      status: STATUS_BY_CODE[error.code],
+      code: error.code,
+      message: error.message,
+    };
+  console.error('An AI search failed:', error);
+  const message = 'The server is temporarily unavailable. Please try again later.';
+  return { type: 'error', status: 500, code: 'INTERNAL_SERVER_ERROR', message };
+}
+
+/** The reply starts with its first event, so that an earlier failure has an HTTP status of its own. */
+export function streamAnswer(
+  signal: AbortSignal,
+  answer: (listener: Listener) => Promise<AiSearchReply['data']>,
+): Promise<Response> {
+  return new Promise((resolve, reject) => {
+    const gone = new AbortController();
+    signal.addEventListener('abort', () => gone.abort());
+    let hasStarted = false;
+    const body = new ReadableStream<Uint8Array>({
+      cancel: () => gone.abort(),
+      start(stream) {
+        const send = (event: AiSearchStreamEvent): void => {
+          if (!hasStarted) queueMicrotask(() => resolve(new Response(body, { headers: HEADERS })));
+          hasStarted = true;
+          if (gone.signal.aborted) return;
+          stream.enqueue(Buffer.from(`data: ${JSON.stringify(event)}\n\n`));
+          if (event.type !== 'draft') stream.close();
+        };
+        answer({ signal: gone.signal, onDraft: (data) => send({ type: 'draft', data }) }).then(
+          (data) => send({ type: 'answer', data }),
+          (error: unknown) => (hasStarted ? send(errorEvent(error)) : reject(error)),
+        );
+      },
+    });
+  });
+}
