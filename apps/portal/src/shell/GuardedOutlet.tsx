@@ -4,6 +4,7 @@ import { useEffect, type ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { useNotifier } from '../notifications/useNotifier';
 import { useSession } from '../session/useSession';
+import { useLastPage } from './lastPage';
 
 /** The page, unless the user's rights send them elsewhere. */
 export function GuardedOutlet(): ReactElement {
@@ -12,6 +13,7 @@ export function GuardedOutlet(): ReactElement {
   const { pathname } = useLocation();
   const redirect = redirectFor(pathname, useSession().ability);
   const withheld = redirect?.withheld;
+  useLastPage();
 
   useEffect(() => {
     if (withheld) toast('error', t(`withheld.${withheld}`));

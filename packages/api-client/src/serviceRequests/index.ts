@@ -2,6 +2,7 @@ export * from './actions';
 export {
   useAttachmentUrl,
   useOwnRequests,
+  useReportReference,
   useRequestQueue,
   useServiceDesk,
   useServiceRequest,

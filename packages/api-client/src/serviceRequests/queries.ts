@@ -1,4 +1,5 @@
 import type {
+  ReportReference,
   RequestAnswers,
   RequestFormId,
   RequestListing,
@@ -162,4 +163,24 @@ export function useServiceDesk(): ApiQuery<{
 export function useAttachmentUrl(): (id: string) => string {
   const { transport } = useApi();
   return (id) => transport.url(`${ATTACHMENT_PATH}/${encodeURIComponent(id)}`);
+}
+
+const reportQuery = graphql(`
+  query ReportReference($id: String!) {
+    reportReference(id: $id) {
+      id
+      title
+      isOrganisationReport
+    }
+  }
+`);
+
+/** Null for a report that is missing or withheld. */
+export function useReportReference(id: string | null): ApiQuery<ReportReference | null> {
+  return useApiQuery<ReportReference | null>(
+    ['reportReference', id],
+    async (transport, signal) =>
+      (await transport.graphql(reportQuery, { id: id ?? '' }, signal)).reportReference,
+    { enabled: id !== null },
+  );
 }

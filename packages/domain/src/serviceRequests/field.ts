@@ -85,7 +85,11 @@ export type FieldKind = keyof FieldValues;
 export type TagFormat = 'responseEmail' | 'domain' | 'range' | 'url';
 
 interface FieldOptions {
-  line: { readonly format?: 'phone' | 'hours'; readonly longest?: number };
+  line: {
+    readonly format?: 'phone' | 'hours';
+    readonly longest?: number;
+    readonly isShort?: boolean;
+  };
   text: {
     /** It may hold live malicious content, so it stays out of mail. */
     readonly isHostile?: boolean;

@@ -94,10 +94,10 @@ const DEFINITIONS: Record<RequestFormId, Definition> = {
       0,
       severity,
       required({ kind: 'day', name: 'beganOn', when: 'past' }),
-      line('beganAt'),
+      { kind: 'line', name: 'beganAt', isShort: true },
       required(words('systems')),
       yesNo('isOngoing'),
-      required({ kind: 'line', name: 'phone', format: 'phone' }),
+      required({ kind: 'line', name: 'phone', format: 'phone', isShort: true }),
     ),
     isEmergency: true,
   },
@@ -117,7 +117,7 @@ const DEFINITIONS: Record<RequestFormId, Definition> = {
   ),
   'raa-hours': form(
     7,
-    required({ kind: 'line', name: 'hours', format: 'hours' }),
+    required({ kind: 'line', name: 'hours', format: 'hours', isShort: true }),
     required(text('purpose')),
   ),
   'report-bug': form(

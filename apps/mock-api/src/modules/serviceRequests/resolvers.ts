@@ -1,6 +1,7 @@
 import type { RequestFamily } from '@farwatch/domain';
 import type { Operations } from '../../http/operations';
 import { may } from '../../http/policy';
+import { findReport } from '../reports/lookUp';
 import { addMessage } from './converse';
 import { raiseRequest } from './raise';
 import { listOwnRequests, listQueue, readRequest } from './reading';
@@ -30,6 +31,15 @@ export const serviceRequestOperations: Operations = {
       hotline: config.hotline,
       responseDomains: (await senderOf(db, viewer)).domains,
     }),
+  ],
+  reportReference: [
+    views,
+    async ({ id }, context) => {
+      const report = await findReport(context, id);
+      return report
+        ? { id, title: report.title, isOrganisationReport: report.is_customer_specific === 1 }
+        : null;
+    },
   ],
   tiServiceRequest: [may('add_ti', 'servicerequest'), raising('ti')],
   irServiceRequest: [adds, raising('ir')],

@@ -4,7 +4,13 @@ import {
   useReportActions,
   useReportIocs,
 } from '@farwatch/api-client';
-import { cvePath, redirectFor, reportPath, type ReportDetail } from '@farwatch/domain';
+import {
+  cvePath,
+  redirectFor,
+  reportClarificationPath,
+  reportPath,
+  type ReportDetail,
+} from '@farwatch/domain';
 import { ReportPage, useStrings } from '@farwatch/ui';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
@@ -61,6 +67,9 @@ export function OpenReport({ report }: { report: ReportDetail }): ReactElement {
       iocs={useLoadable(iocs)}
       linked={useLoadable(useLinkedReports(id))}
       linksCves={!redirectFor(cvePath('any'), ability)}
+      clarificationHref={
+        ability.can('add_ti', 'servicerequest') ? reportClarificationPath(id) : undefined
+      }
       anchor={anchorIn(useLocation().hash)}
       favourite={isOrganisationReport ? favourite : undefined}
       onActorTag={linksActors ? onActorTag : undefined}

@@ -6,9 +6,11 @@ import {
   type ReportDetail,
   type ReportIndicator,
 } from '@farwatch/domain';
+import { MessageSquareText } from 'lucide-react';
 import { useDeferredValue, useEffect, useRef, type ReactElement } from 'react';
 import { useStrings } from '../../../i18n';
 import { Markdown, MarkedPages } from '../../../patterns';
+import { ButtonLink } from '../../../primitives';
 import { PanelStack } from '../../lists/panelParts';
 import { FavouriteStar, type FavouriteStarProps } from '../FavouriteStar/FavouriteStar';
 import { LinkedReports } from '../LinkedReports/LinkedReports';
@@ -29,6 +31,8 @@ export interface ReportPageProps
   /** Whether the user may open an actor's page, and a CVE's. */
   linksActors: boolean;
   linksCves: boolean;
+  /** Where to ask the vendor about it. */
+  clarificationHref?: string;
   /** For one of My Reports. */
   favourite?: Omit<FavouriteStarProps, 'title'>;
   /** The id of the section to open at. */
@@ -69,6 +73,12 @@ export function ReportPage(props: ReportPageProps): ReactElement {
             <ReportHeader report={report} onDelete={props.onDelete}>
               {entries.length > 2 && <ContentsButton entries={entries} />}
               {favourite && <FavouriteStar {...favourite} />}
+              {props.clarificationHref && (
+                <ButtonLink size="small" href={props.clarificationHref}>
+                  <MessageSquareText />
+                  {t('clarify')}
+                </ButtonLink>
+              )}
             </ReportHeader>
             {text && (
               <Markdown

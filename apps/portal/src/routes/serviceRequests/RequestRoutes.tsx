@@ -1,0 +1,63 @@
+import { useAttachmentUrl, useRequestActions, useServiceRequest } from '@farwatch/api-client';
+import type { RequestStatus, ServiceRequest } from '@farwatch/domain';
+import { RequestPage, RequestReplyForm } from '@farwatch/ui';
+import { useRef, useState, type ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import { useLoadable } from '../../failures/useLoadable';
+import { AdministrationFrame } from '../administration/AdministrationFrame';
+import { useDraft } from './useDraft';
+
+interface ReplyProps {
+  request: ServiceRequest;
+  isAtDesk: boolean;
+  onSent: () => void;
+}
+
+function Reply({ request: { id, status }, isAtDesk, onSent }: ReplyProps): ReactElement {
+  const { addMessage } = useRequestActions();
+  const asked = useRef<RequestStatus>('OPEN');
+  const { draft, submit } = useDraft({
+    slot: `${isAtDesk ? 'answer' : 'reply'}.${id}`,
+    start: () => ({}),
+    send: ({ answers, key }) => addMessage(id, asked.current, answers, key),
+    onSent,
+  });
+  return (
+    <RequestReplyForm
+      {...{ draft, status, isAtDesk }}
+      onSubmit={(next, isValid) => {
+        asked.current = next;
+        submit(isValid);
+      }}
+    />
+  );
+}
+
+export function RequestRoute({ isAtDesk = false }: { isAtDesk?: boolean }): ReactElement {
+  const query = useServiceRequest(useParams().id ?? '');
+  const [sent, setSent] = useState(0);
+  return (
+    <RequestPage
+      request={useLoadable(query)}
+      isAtDesk={isAtDesk}
+      attachmentUrl={useAttachmentUrl()}
+    >
+      {query.data && (
+        <Reply
+          key={sent}
+          request={query.data}
+          isAtDesk={isAtDesk}
+          onSent={() => setSent(sent + 1)}
+        />
+      )}
+    </RequestPage>
+  );
+}
+
+export function DeskRequestRoute(): ReactElement {
+  return (
+    <AdministrationFrame section="requests">
+      <RequestRoute isAtDesk />
+    </AdministrationFrame>
+  );
+}

@@ -1,0 +1,50 @@
+import { paths, REQUEST_STATUSES, type RequestStatus } from '@farwatch/domain';
+import { Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useStrings } from '../../../i18n';
+import { ButtonLink, ToggleButtonGroup } from '../../../primitives';
+import { RequestFrame } from '../requestLayout';
+import { RequestTable, type RequestPaging } from './RequestTable';
+
+export function MyRequestsPage(paging: RequestPaging): ReactElement {
+  const t = useStrings('serviceRequests');
+  const action = (
+    <ButtonLink variant="primary" href={paths.serviceRequest}>
+      <Plus />
+      {t('new')}
+    </ButtonLink>
+  );
+  return (
+    <RequestFrame title={t('mine')} action={action}>
+      <RequestTable {...paging} label={t('mine')} emptyTitle={t('none')} />
+    </RequestFrame>
+  );
+}
+
+export interface RequestQueuePageProps extends RequestPaging {
+  status: RequestStatus;
+  onStatusChange: (status: RequestStatus) => void;
+  /** yyyy-MM-dd. An open request that was due before it is overdue. */
+  today: string;
+}
+
+export function RequestQueuePage({
+  status,
+  onStatusChange,
+  ...table
+}: RequestQueuePageProps): ReactElement {
+  const t = useStrings('serviceRequests');
+  const views = (
+    <ToggleButtonGroup
+      label={t('columns.status')}
+      options={REQUEST_STATUSES.map((id) => ({ id, label: t(`status.${id}`) }))}
+      value={status}
+      onChange={onStatusChange}
+    />
+  );
+  return (
+    <RequestFrame title={t('title')} intro={t('queue.intro')} action={views}>
+      <RequestTable {...table} label={t('title')} emptyTitle={t(`queue.empty.${status}`)} />
+    </RequestFrame>
+  );
+}
