@@ -14,7 +14,7 @@ import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
 import { Heading } from '../../../primitives';
 import { narrow, optionRow } from '../../../theme';
-import { Page } from '../../home/HomePage/HomePage.styles';
+import { Page } from '../../shell/layouts/Page';
 
 export interface ProfileLayoutProps {
   sections: readonly ProfileSection[];
