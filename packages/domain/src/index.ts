@@ -27,3 +27,4 @@ export * from './aiSearch';
 export * from './alerts/alert';
 export * from './feeds';
 export * from './tokens';
+export * from './locales/locales';
