@@ -14,3 +14,4 @@ export * from './serviceRequests';
 export * from './alerts/queries';
 export * from './iocs/lookUp';
 export * from './iocs/watchList';
+export * from './publishing/queries';

@@ -23,3 +23,4 @@ export * from './features/feeds';
 export * from './features/tokens';
 export * from './features/alerts';
 export * from './features/serviceRequests';
+export * from './features/publishing';

@@ -57,6 +57,12 @@ const researchPages = [
 ];
 
 const plainPages = [
+  page(paths.publishing, () => import('./publishing/PublishingRoute'), 'PublishingRoute'),
+  page(
+    [paths.newReport, '/publishing/:report_id'],
+    () => import('./publishing/ReportEditorRoute'),
+    'ReportEditorRoute',
+  ),
   page(AREA_ROUTES.dashboard, () => import('./dashboard/DashboardRoute'), 'DashboardRoute'),
   page(paths.serviceRequest, requestLists, 'RequestLandingRoute'),
   page(MY_REQUESTS_PATH, requestLists, 'MyRequestsRoute'),

@@ -21,6 +21,7 @@ export const AREA_ROUTES = {
   search: ['/search'],
   reports: ['/documents', '/document/:id'],
   myReports: ['/my-reports/documents', '/my-reports/document/:id', '/my-reports/actor/:id'],
+  publishing: ['/publishing', '/publishing/:id'],
   actors: ['/actors', '/actor/:id'],
   sightings: ['/sightings'],
   iocs: ['/sigs_checker', '/sigs_checker/watched'],

@@ -24,7 +24,7 @@ const MENU: readonly { id: MenuItemId; href: string; needs: Resource; areas: Are
     id: 'research',
     href: paths.reports,
     needs: 'report',
-    areas: ['search', 'reports', 'actors', 'sightings', 'iocs', 'aiSearch', 'cves'],
+    areas: ['search', 'reports', 'publishing', 'actors', 'sightings', 'iocs', 'aiSearch', 'cves'],
   },
   { id: 'myReports', href: paths.myReports, needs: 'report', areas: ['myReports'] },
   {

@@ -5,6 +5,8 @@ export const paths = {
   search: '/search',
   reports: '/documents',
   myReports: '/my-reports/documents',
+  publishing: '/publishing',
+  newReport: '/publishing/new',
   actors: '/actors',
   sightings: '/sightings',
   iocs: '/sigs_checker',

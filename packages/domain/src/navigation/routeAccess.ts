@@ -52,6 +52,8 @@ export function redirectFor(pathname: string, ability: Ability | null): Redirect
       return canAdminister(ability) ? null : { to: paths.home };
     case 'serviceRequest':
       return ability.can('view', 'servicerequest') ? null : { to: paths.home };
+    case 'publishing':
+      return ability.can('add', 'report') ? null : { to: paths.home };
     case 'signatures':
       return ability.can('view', 'misp') ? null : { to: paths.home, withheld: 'signatureEvent' };
     case 'iocs':

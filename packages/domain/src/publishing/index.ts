@@ -1,3 +1,4 @@
+export * from './addresses';
 export * from './applyProposal';
 export * from './checkReport';
 export * from './publication';

@@ -37,6 +37,13 @@ export interface PublicationRow extends Pick<Publication, 'id' | 'state' | 'isRe
   readonly changedAt: string;
 }
 
+export interface PublicationQuery {
+  readonly state: PublicationState;
+  /** Part of a title or an ID. */
+  readonly term: string;
+  readonly page: number;
+}
+
 export interface PublicationList {
   /** Of the reports that match the term, in each state. */
   readonly counts: Readonly<Record<PublicationState, number>>;

@@ -4,6 +4,7 @@ import core from '../../locales/en-US/core.json';
 import cve from '../../locales/en-US/cve.json';
 import cveList from '../../locales/en-US/cveList.json';
 import configurations from '../../locales/en-US/configurations.json';
+import publishing from '../../locales/en-US/publishing.json';
 import report from '../../locales/en-US/report.json';
 import dossier from '../../locales/en-US/dossier.json';
 import exposure from '../../locales/en-US/exposure.json';
@@ -30,6 +31,7 @@ export const english = {
   cve,
   cveList,
   configurations,
+  publishing,
   report,
   dossier,
   exposure,

@@ -10,6 +10,7 @@ export * from './Disclosure/Disclosure';
 export * from './IconButton/IconButton';
 export * from './Link/Link';
 export * from './Menu/Menu';
+export * from './MultiSelect/MultiSelect';
 export * from './Panel/Panel';
 export * from './PasswordField/PasswordField';
 export * from './Popover/Popover';

@@ -3,6 +3,7 @@ import {
   PUBLICATIONS_PER_PAGE,
   type Publication,
   type PublicationList,
+  type PublicationQuery,
   type PublicationRow,
   type PublicationState,
   type ReportAudience,
@@ -14,12 +15,6 @@ import { readableReports } from '../reports/visibility';
 import { audiencesOf, stillExisting } from './audience';
 import { fileSizeAt, wholeForm } from './parts';
 import { changeableDrafts, changeableReports, requireChangeable } from './rights';
-
-export interface ListAsked {
-  readonly state: PublicationState;
-  readonly term: string;
-  readonly page: number;
-}
 
 const LISTED = ['public_id', 'title', 'report_id', 'tlp', 'created_by'] as const;
 
@@ -101,7 +96,7 @@ async function countsOf(context: Context, term: string): Promise<PublicationList
 
 export async function listPublications(
   context: Context,
-  { state, term, page }: ListAsked,
+  { state, term, page }: PublicationQuery,
 ): Promise<PublicationList> {
   const offset = (page - 1) * PUBLICATIONS_PER_PAGE;
   const found = await (state === 'published'

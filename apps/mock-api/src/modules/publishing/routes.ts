@@ -5,7 +5,7 @@ import {
   resubmissionRequest,
   submissionRequest,
 } from '@farwatch/api-client/contract';
-import { PUBLICATION_STATES, REPORT_LIMITS } from '@farwatch/domain';
+import { PUBLICATION_STATES, REPORT_LIMITS, type PublicationQuery } from '@farwatch/domain';
 import type { Context as HonoContext } from 'hono';
 import { forbidden, may, type Policy } from '../../http/policy';
 import { readJson } from '../../http/readJson';
@@ -15,7 +15,7 @@ import { reportScope } from './audience';
 import { cautionsAmong } from './cautions';
 import { resendNotifications } from './notify';
 import { OPTION_LISTS } from './optionLists';
-import { listPublications, readPublication, type ListAsked } from './publications';
+import { listPublications, readPublication } from './publications';
 import { reachOf, readerViewOf } from './reach';
 import { saveReport } from './save';
 import { proposeFrom } from './upload/propose';
@@ -32,7 +32,7 @@ const mayPreview: Policy = ({ role }) => {
 
 const idIn = (http: HonoContext): string => http.req.param('id') ?? '';
 
-function listAskedIn(http: HonoContext): ListAsked {
+function listAskedIn(http: HonoContext): PublicationQuery {
   const { state: given = 'published', term = '', page = '1' } = http.req.query();
   const state = PUBLICATION_STATES.find((known) => known === given);
   if (!state) {

@@ -1,8 +1,9 @@
 import { useFavourites, useReportList } from '@farwatch/api-client';
 import type { ReportSummary } from '@farwatch/domain';
-import { FavouriteStar, ReportResults, ResultsLayout } from '@farwatch/ui';
+import { FavouriteStar, PublishingLink, ReportResults, ResultsLayout } from '@farwatch/ui';
 import type { ReactElement } from 'react';
 import { useListPage } from '../../search/useListPage';
+import { useSession } from '../../session/useSession';
 
 function ReportList({ kind }: { kind: 'reports' | 'myReports' }): ReactElement {
   const page = useListPage(kind, useReportList);
@@ -15,8 +16,15 @@ function ReportList({ kind }: { kind: 'reports' | 'myReports' }): ReactElement {
     />
   );
   const rowActions = kind === 'myReports' ? star : undefined;
+  const mayPublish = useSession().ability.can('add', 'report');
+  const toolbarActions = (
+    <>
+      {mayPublish && <PublishingLink />}
+      {page.toolbarActions}
+    </>
+  );
   return (
-    <ResultsLayout {...page}>
+    <ResultsLayout {...page} toolbarActions={toolbarActions}>
       {(reports) => <ReportResults reports={reports} list={page.list} rowActions={rowActions} />}
     </ResultsLayout>
   );

@@ -9,8 +9,8 @@ import {
 } from 'react';
 import * as Aria from 'react-aria-components';
 import { styled } from 'styled-components';
-import { controlBox } from '../../theme/mixins';
 import { RemovableChip } from '../Chip/Chip';
+import { ChipBox, ChipBoxInput } from '../Field/ChipBox';
 import { fieldLayout, FieldParts, type FieldProps } from '../Field/Field';
 
 export interface TagInputProps extends FieldProps {
@@ -27,35 +27,6 @@ export interface TagInputProps extends FieldProps {
 
 const Root = styled(Aria.TextField)`
   ${fieldLayout}
-`;
-const Box = styled.div`
-  ${controlBox}
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: var(--fw-space-4);
-  padding: 3px;
-
-  &:has(input:focus) {
-    outline: 2px solid var(--fw-accent);
-    outline-offset: 1px;
-  }
-`;
-const Input = styled(Aria.Input)`
-  flex: 1 1 96px;
-  min-inline-size: 0;
-  block-size: 24px;
-  padding-block: 0;
-  padding-inline: var(--fw-space-4);
-  border: 0;
-  outline: none;
-  background: none;
-  color: inherit;
-  font: inherit;
-
-  &::placeholder {
-    color: var(--fw-text-muted);
-  }
 `;
 
 /** A list of short texts. Enter adds one, and so does leaving the field, so that none is lost. */
@@ -117,19 +88,22 @@ export function TagInput({
       onBlur={() => add(typed)}
     >
       <FieldParts {...field}>
-        <Box data-invalid={isInvalid || undefined} data-disabled={isDisabled ? true : undefined}>
+        <ChipBox
+          data-invalid={isInvalid || undefined}
+          data-disabled={isDisabled ? true : undefined}
+        >
           {value.map((tag) => (
             <RemovableChip key={tag} onRemove={() => remove(tag)}>
               {tag}
             </RemovableChip>
           ))}
-          <Input
+          <ChipBoxInput
             ref={input}
             list={suggestions && listId}
             placeholder={value.length === 0 ? placeholder : undefined}
             {...{ onKeyDown, onPaste }}
           />
-        </Box>
+        </ChipBox>
       </FieldParts>
       {suggestions && (
         <datalist id={listId}>

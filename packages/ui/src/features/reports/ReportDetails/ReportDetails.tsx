@@ -8,7 +8,17 @@ import { useFolded } from '../../lists/useFolded';
 import { ScreenOnly } from '../media';
 
 export interface ReportDetailsProps {
-  report: ReportDetail;
+  report: Pick<
+    ReportDetail,
+    | 'isOrganisationReport'
+    | 'tags'
+    | 'techniques'
+    | 'cveIds'
+    | 'subscriptions'
+    | 'favouriteUsers'
+    | 'uploadedDate'
+    | 'original'
+  >;
   /** Without it, a CVE filters the list as other tags do. @default false */
   linksCves?: boolean;
   /** Runs in place of following an actor's tag, so that the actor can be looked up first. */
@@ -101,7 +111,10 @@ export function ReportDetails({ report, linksCves, onActorTag }: ReportDetailsPr
         layout="stacked"
         items={[
           ...keys.map((key) => ({ term: t(`details.${key}`), value: tagsOf(key) })),
-          { term: t('details.added'), value: <DateText value={report.uploadedDate} /> },
+          {
+            term: t('details.added'),
+            value: report.uploadedDate && <DateText value={report.uploadedDate} />,
+          },
           { term: t('details.file'), value: report.original?.name },
           {
             term: t('details.favouritedBy'),

@@ -1,5 +1,5 @@
-import { isSummaryOwnText, type ReportDetail } from '@farwatch/domain';
-import { FileDown, Printer, Trash2 } from 'lucide-react';
+import { isSummaryOwnText, publicationPath, type ReportDetail } from '@farwatch/domain';
+import { FileDown, Pencil, Printer, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
@@ -70,6 +70,12 @@ export function ReportHeader({ report, onDelete, children }: ReportHeaderProps):
           <Printer />
           {t('print')}
         </Button>
+        {report.canDelete && (
+          <ButtonLink size="small" href={publicationPath(report.id)}>
+            <Pencil />
+            {t('edit')}
+          </ButtonLink>
+        )}
         {report.canDelete && (
           <Button size="small" onPress={() => setConfirming(true)}>
             <Trash2 />

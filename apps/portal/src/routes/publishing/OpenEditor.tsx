@@ -1,0 +1,102 @@
+import { useIndicatorCautions, useReportReach } from '@farwatch/api-client';
+import {
+  publicationPath,
+  publicationsPath,
+  readerPathOf,
+  REPORT_LIMITS,
+  type Publication,
+  type PublishingOptions,
+} from '@farwatch/domain';
+import {
+  PublicationMenu,
+  ReportEditor,
+  useStrings,
+  type PublicationAction,
+  type ReportEditorProps,
+} from '@farwatch/ui';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useLoadable } from '../../failures/useLoadable';
+import { useNotifier } from '../../notifications/useNotifier';
+import { useConfirmOnLeave } from '../../shell/useConfirmOnLeave';
+import { OpenPreview } from './OpenPreview';
+import { usePublicationAction } from './usePublicationAction';
+import { useRefusalMessage } from './useRefusalMessage';
+import { useReportEditing } from './useReportEditing';
+
+interface OpenEditorProps {
+  opened: Publication | null;
+  options: PublishingOptions;
+}
+
+const TYPING_PAUSE_MS = 400;
+
+export function OpenEditor({ opened, options }: OpenEditorProps): ReactElement {
+  const t = useStrings('publishing');
+  const navigate = useNavigate();
+  const { toast } = useNotifier();
+  const messageOf = useRefusalMessage();
+  const act = usePublicationAction();
+  const { saved, isUnsaved, save, ...editing } = useReportEditing(opened, options.scope);
+  const { form, file, iocCount } = editing;
+  const { title, reportId, subscriptionIds, organisationIds, iocs } = form;
+  const id = saved?.id;
+  const { setUpdated, prompt } = useConfirmOnLeave({ type: 'report', id: id ?? 'new' });
+  useEffect(() => setUpdated(isUnsaved), [setUpdated, isUnsaved]);
+
+  const [named, setNamed] = useState({ title, reportId });
+  useEffect(() => {
+    const timer = setTimeout(() => setNamed({ title, reportId }), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [title, reportId]);
+  const checked = useMemo(() => (iocs ?? []).slice(0, REPORT_LIMITS.iocs), [iocs]);
+  const cautions = useIndicatorCautions(checked).data ?? [];
+
+  function leaveFor(path: string, replace = false): void {
+    setUpdated(false);
+    void navigate(path, { replace });
+  }
+
+  const onSave: ReportEditorProps['onSave'] = (choice) =>
+    save(choice).then((stored) => {
+      const done = saved?.state === 'published' ? 'edit' : 'publish';
+      toast('success', t(`done.${choice.publish ? done : 'draft'}`));
+      if (choice.publish) leaveFor(readerPathOf(stored, stored.form) ?? publicationsPath(), !saved);
+      else if (!saved) leaveFor(publicationPath(stored.id), true);
+      return null;
+    }, messageOf);
+
+  async function onAction(action: PublicationAction, held: Publication): Promise<void> {
+    if (!(await act(action, held.id)) || action === 'resend') return;
+    leaveFor(publicationsPath({ state: action === 'withdraw' ? 'withdrawn' : held.state }));
+  }
+
+  const menu = saved && (
+    <PublicationMenu
+      title={saved.form.title}
+      state={saved.state}
+      readerHref={readerPathOf(saved, saved.form)}
+      onAction={(action) => void onAction(action, saved)}
+    />
+  );
+  const preview = (
+    <OpenPreview
+      {...{ id, form, iocCount }}
+      uploadId={file.proposal?.uploadId ?? null}
+      organisations={options.scope.organisations}
+    />
+  );
+  return (
+    <>
+      <ReportEditor
+        {...{ ...editing, options, onSave, menu, preview }}
+        state={saved?.state ?? null}
+        isImported={saved?.isImported ?? false}
+        cautions={cautions.filter(({ value }) => checked.some((ioc) => ioc.value === value))}
+        duplicates={useReportReach(named, id).data?.duplicates ?? []}
+        reach={useLoadable(useReportReach({ subscriptionIds, organisationIds }))}
+      />
+      {prompt}
+    </>
+  );
+}
