@@ -78,7 +78,7 @@ export async function raiseRequest(
   const isBrief = details == null;
   const given = {
     ...(isBrief ? { responseEmails: [viewer.email] } : detailsIn(details, form)),
-    ...named,
+    ...Object.fromEntries(Object.entries(named).filter(([, value]) => value != null)),
   } as RequestAnswers;
   const send = sendOf(viewer, idempotencyKey, [form.id, given, attachmentIds]);
   const repeated = await earlierSend(db, 'service_requests', send);
