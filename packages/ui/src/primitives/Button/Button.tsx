@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode, RefAttributes } from 'react';
+import { useEffect, type ReactElement, type ReactNode, type RefAttributes } from 'react';
 import * as Aria from 'react-aria-components';
 import { styled } from 'styled-components';
 import { Spinner } from '../Spinner/Spinner';
@@ -25,7 +25,16 @@ const StyledLink = styled(Aria.Link)`
   ${buttonLook}
 `;
 
+/** React Aria announces a pending button by its id, and keeps that for seconds after it is gone. */
+function dropOrphanedAnnouncements(): void {
+  for (const node of document.querySelectorAll('[data-live-announcer] [aria-labelledby]')) {
+    if (!document.getElementById(node.getAttribute('aria-labelledby') ?? '')) node.remove();
+  }
+}
+
 export function Button({ variant, size, children, ...props }: ButtonProps): ReactElement {
+  const canBePending = props.isPending !== undefined;
+  useEffect(() => (canBePending ? dropOrphanedAnnouncements : undefined), [canBePending]);
   return (
     <StyledButton {...props} data-variant={variant} data-size={size}>
       {props.isPending && <Spinner />}
