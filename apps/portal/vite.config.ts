@@ -8,7 +8,9 @@ export default defineConfig({
     port: 3000,
     strictPort: true,
     // The Host header is kept, since the API compares it with the request's origin.
-    proxy: { '/api': { target: process.env.FARWATCH_API_ORIGIN ?? 'http://127.0.0.1:5000' } },
+    proxy: {
+      '^/(api|taxii2)': { target: process.env.FARWATCH_API_ORIGIN ?? 'http://127.0.0.1:5000' },
+    },
   },
   build: {
     // The content security policy allows no `data:` fonts.

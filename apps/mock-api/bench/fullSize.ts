@@ -22,6 +22,7 @@ import {
   wordAt,
 } from './corpus';
 import { benchIndicators } from './indicators';
+import { benchFeeds } from './feeds';
 import * as queries from './queries';
 import { printTimings, time, type Timing } from './timing';
 
@@ -133,5 +134,6 @@ export async function benchFullSize(
   );
   await benchIndicators(server, scale);
   await server.stop();
+  await benchFeeds(folder);
   await benchAlerts(folder, scale);
 }

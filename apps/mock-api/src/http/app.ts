@@ -1,3 +1,4 @@
+import { FEED_PATHS } from '@farwatch/domain';
 import { Hono, type Context as HonoContext, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
@@ -5,6 +6,8 @@ import type { Config } from '../config';
 import type { Installation } from '../installation';
 import { operations, routes } from '../modules';
 import { refuseDuringMaintenance } from '../modules/maintenance/gate';
+import { askForPassword } from '../modules/feeds/routes';
+import { speakTaxii } from '../modules/feeds/taxii/protocol';
 import { sourceRoutes } from '../modules/sources/routes';
 import type { SourceHost } from '../modules/sources/sourceHost';
 import { Refusal, STATUS_BY_CODE } from '../refusal';
@@ -74,6 +77,8 @@ export function createApp(installation: Installation, options: AppOptions): Hono
     await next();
     if (!http.res.headers.has('cache-control')) http.res.headers.set('cache-control', 'no-store');
   });
+  app.use(`${FEED_PATHS.blockLists}/*`, askForPassword);
+  app.use(`${FEED_PATHS.taxii}/*`, askForPassword, speakTaxii);
 
   const hosted = options.sources ? sourceRoutes(options.sources) : [];
   for (const route of [graphqlRoute(operations), ...routes, ...hosted]) {

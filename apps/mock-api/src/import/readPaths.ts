@@ -2,6 +2,7 @@ import { rejectionOf, WHOLE_FILE } from './files/failure';
 import { whyAccompanying, whyNotData, whyUnrecognised } from './files/notData';
 import { maxUnpackedBytes, unpack, type Unpacked } from './files/unpack';
 import { walk } from './files/walk';
+import { isFarwatchPage, TaxiiPages } from './formats/stix/taxiiPages';
 import { jsonHeadShape } from './json/jsonShape';
 import { checkJson } from './json/streamJson';
 import type { Reader, ReadEvent, Rejection, SourceFile } from './reader';
@@ -31,6 +32,7 @@ async function chooseReader(file: SourceFile): Promise<Reader | string> {
 async function* readFile(
   file: SourceFile,
   isNamed: boolean,
+  pages: TaxiiPages,
   onReject: OnReject,
 ): AsyncIterable<ReadEvent> {
   const { path } = file;
@@ -43,6 +45,7 @@ async function* readFile(
       return;
     }
     yield { kind: 'file', file, format: reader.format };
+    if (isFarwatchPage(file)) return await pages.add(file, { reject });
     for await (const record of reader.read(file, { reject }))
       yield { kind: 'record', file, record };
   } catch (error) {
@@ -65,14 +68,20 @@ export async function* readPaths(
   paths: readonly string[],
   onReject: OnReject,
 ): AsyncIterable<ReadEvent> {
-  for (const named of paths) {
-    for await (const found of contentsOf(named, new Set())) {
-      if (found.kind === 'content')
-        yield* readFile(found.file, found.file.path === named, onReject);
-      else if (found.kind === 'failed') onReject(rejectionOf(found.path, found.error));
-      else if (found.path === named)
-        onReject({ file: named, place: WHOLE_FILE, reason: found.reason });
-      else yield found;
+  const pages = new TaxiiPages();
+  try {
+    for (const named of paths) {
+      for await (const found of contentsOf(named, new Set())) {
+        if (found.kind === 'content')
+          yield* readFile(found.file, found.file.path === named, pages, onReject);
+        else if (found.kind === 'failed') onReject(rejectionOf(found.path, found.error));
+        else if (found.path === named)
+          onReject({ file: named, place: WHOLE_FILE, reason: found.reason });
+        else yield found;
+      }
     }
+    yield* pages.events();
+  } finally {
+    pages.close();
   }
 }

@@ -50,6 +50,8 @@ export interface ReportDraft {
   readonly referencedReportIds?: readonly string[];
   /** Read once, before the reader is asked for its next record. It may repeat a value. */
   readonly iocs: Iterable<IocDraft> | AsyncIterable<IocDraft>;
+  /** Given when `iocs` holds only what has changed: whether one that is stored stays. */
+  readonly keepsIoc?: (value: string) => boolean;
   /** A document's own bytes, offered for download. */
   readonly original?: { readonly mediaType: string; readonly bytes: Uint8Array };
 }

@@ -10,6 +10,8 @@ import { removeSampleProducts } from './sampleExposure';
 const idsOf = (rows: readonly { id: number }[]): number[] => rows.map(({ id }) => id);
 
 async function removeRecords(db: Database): Promise<void> {
+  for (const table of ['feed_entries', 'feed_objects'] as const)
+    await db.deleteFrom(table).where('is_sample', '=', 1).execute();
   for (const table of ['reports', 'sightings'] as const) {
     await queueForIndexing(
       db,

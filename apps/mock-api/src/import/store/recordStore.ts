@@ -6,6 +6,7 @@ import type { ImportRecord } from '../records';
 import type { Audience } from './audience';
 import type { Outcome } from './editions';
 import { IocSpool } from './iocSpool';
+import { withKeptIocs } from './keptIocs';
 import { storeReport, type OfferedReport } from './reportRows';
 import { sightingRowOf, storeSightingRows, type SightingRow } from './sightingRows';
 import { sourceRowOf, storeSourceRows, type SourceRow } from './sourceRecords';
@@ -47,7 +48,9 @@ export class RecordStore {
     const { db, now } = this.installation;
     if (record.kind === 'report') {
       const { report: draft, version } = record;
-      const iocs = await spool.fill(draft.iocs);
+      const iocs = await spool.fill(
+        draft.keepsIoc ? withKeptIocs(db, draft, audience) : draft.iocs,
+      );
       const addedAt = (isSample && draft.publishedAt) || now().toISOString();
       const offered = { draft, version, audience, file, spool, iocs, addedAt, isSample };
       const outcome = await db.transaction().execute((trx) => storeReport(trx, offered));

@@ -7,14 +7,18 @@ import { acceptToken } from './tokens';
 const isFeed = ({ req }: HonoContext): boolean =>
   Object.values(FEED_PATHS).some((path) => `${req.path}/`.startsWith(`${path}/`));
 
-/** A browser repeats Basic credentials unasked, so they count only at the feeds, which only read. */
+/**
+ * Feed readers have ways of their own: Basic, `Token`, or the token alone as MISP sends a key. A
+ * browser repeats Basic credentials unasked, so these count only at the feeds, which only read.
+ */
 export function presentedToken(http: HonoContext): string | undefined {
-  const [, scheme = '', credentials = ''] =
-    /^(Bearer|Basic)\s+(\S+)$/i.exec(http.req.header('authorization') ?? '') ?? [];
-  if (scheme.toLowerCase() === 'bearer') return credentials;
-  if (!scheme || !isFeed(http)) return undefined;
-  // A proxy in front may use Basic for its own ends, and leave the session to say who is asking.
-  return /:(fw_[\w-]+)$/.exec(Buffer.from(credentials, 'base64').toString())?.[1];
+  const header = http.req.header('authorization') ?? '';
+  const bearer = /^Bearer\s+(\S+)$/i.exec(header)?.[1];
+  if (bearer || !isFeed(http)) return bearer;
+  const basic = /^Basic\s+(\S+)$/i.exec(header)?.[1];
+  // Credentials that hold no token may be meant for a proxy in front.
+  if (basic) return /:(fw_[\w-]+)$/.exec(Buffer.from(basic, 'base64').toString())?.[1];
+  return /^(?:Token\s+)?(fw_\S+)$/i.exec(header)?.[1];
 }
 
 export async function userOfToken(

@@ -3,6 +3,8 @@ import { declaredIoc } from '../intel/declaredIoc';
 
 export interface Attribute {
   readonly type: string;
+  /** Stated by another Farwatch where MISP's type is too broad. */
+  readonly iocType?: IocType;
   readonly value: string;
   readonly category: string;
   readonly isForDetection: boolean;
@@ -52,6 +54,10 @@ export function iocsOfAttribute(
   attribute: Attribute,
   reject: (reason: string) => void,
 ): Indicator[] | null {
+  if (attribute.iocType) {
+    const ioc = declaredIoc(attribute.value, attribute.iocType, reject);
+    return ioc ? [ioc] : [];
+  }
   if (isContext(attribute)) return null;
   const parts = declaredParts(attribute);
   if (parts.some(([type]) => type !== null && (type !== 'other' || attribute.type !== 'other'))) {

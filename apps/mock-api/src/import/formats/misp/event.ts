@@ -1,4 +1,4 @@
-import { LEVELS, type Indicator } from '@farwatch/domain';
+import { LEVELS, REPORT_TYPES, type Indicator } from '@farwatch/domain';
 import type { ReadContext } from '../../reader';
 import type { ImportRecord, IocDraft, ReportDraft, SightingDraft } from '../../records';
 import {
@@ -14,6 +14,7 @@ import { escapeMarkdown, IocTally, joinBlocks, kindOfIoc, summarise } from '../i
 import { Spool } from '../intel/spool';
 import { iocsOfAttribute, type Attribute } from './attributes';
 import { EventBody } from './eventBody';
+import { farwatchValues, taggedDetails, taggedType } from './farwatchTags';
 import { Labels } from './labels';
 
 /** The others are a false positive and an expiry. */
@@ -22,6 +23,8 @@ const SEEN = '0';
 /** Gathers one event from its parts, which may come in any order. */
 export class MispEvent {
   private readonly header: Record<string, unknown> = {};
+  /** The report's own fields, which another Farwatch sends as attributes. */
+  private readonly fields = new Map<string, string>();
   private readonly labels = new Labels();
   private readonly body = new EventBody();
   private readonly tally = new IocTally();
@@ -56,15 +59,25 @@ export class MispEvent {
     labels.read(header, 'event');
     const uuid = textOf(header.uuid)?.toLowerCase();
     const publisher = textOf(fieldsOf(header.Orgc).name);
-    const lead = this.body.prose() || escapeMarkdown(this.tally.describe(publisher) ?? title);
+    const summary = this.fields.get('summary');
+    const lead =
+      this.body.prose() || escapeMarkdown(summary ?? this.tally.describe(publisher) ?? title);
+    const [typeName] = farwatchValues(header, 'report-type');
+    const categories = farwatchValues(header, 'category');
     const report: ReportDraft = {
       key: uuid && `misp:${uuid}`,
       format: 'misp',
       title,
-      summary: summarise(lead),
+      reportId: this.fields.get('reference'),
+      type: REPORT_TYPES.find((type) => type === typeName),
+      ...(categories.length > 0 && { categories }),
+      summary: summary ?? summarise(lead),
       markdown: joinBlocks([lead, this.body.sections(labels, this.cveIds)]),
       publishedAt:
-        dateOf(header.date) ?? dateOf(header.publish_timestamp) ?? dateOf(header.timestamp),
+        dateOf(this.fields.get('published')) ??
+        dateOf(header.date) ??
+        dateOf(header.publish_timestamp) ??
+        dateOf(header.timestamp),
       publisher,
       tlp: labels.tlp ?? undefined,
       priority: LEVELS[Number(header.threat_level_id) - 1],
@@ -98,8 +111,11 @@ export class MispEvent {
       return /^(?:text|comment|other)$/.test(type)
         ? undefined
         : reject(`the ${type} attribute has no value`);
+    const [field] = farwatchValues(fields, 'field');
+    if (field) return void this.fields.set(field, value);
     const attribute: Attribute = {
       type,
+      iocType: taggedType(fields),
       value,
       category: textOf(fields.category) ?? '',
       isForDetection: isTrue(fields.to_ids),
@@ -118,6 +134,7 @@ export class MispEvent {
       this.iocs.push({
         ...ioc,
         confidence,
+        ...taggedDetails(fields),
         comment: distinct([comment, whole]).join(' · ') || undefined,
       });
     }

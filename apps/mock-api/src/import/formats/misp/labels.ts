@@ -1,12 +1,10 @@
 import { findCountry, findTechniqueIds, parseTlp, strictestTlp, type Tlp } from '@farwatch/domain';
 import { fieldsOf, listOf, textOf, type Fields } from '../intel/looseJson';
+import { FARWATCH_TAG, tagNames } from './farwatchTags';
 
 const ACTOR_GALAXY = /(?:threat-actor|intrusion-set|activity-group)$/;
 const PLACE_GALAXY = /^(?:country|target-information|region)$/;
 const UUID = /^[\da-f]{8}-[\da-f-]{27}$/i;
-
-const tagNames = (holder: Fields): string[] =>
-  listOf(holder.Tag).flatMap((tag) => textOf(fieldsOf(tag).name ?? tag) ?? []);
 
 /** Words around the label must not lose it: an event without one counts as open. */
 function tlpOfTag(name: string): Tlp | null {
@@ -27,6 +25,7 @@ export class Labels {
   /** An attribute's plain tags describe it alone, so they are not the event's. */
   read(holder: Fields, level: 'event' | 'attribute'): void {
     for (const name of tagNames(holder)) {
+      if (FARWATCH_TAG.test(name)) continue;
       const tlp = tlpOfTag(name);
       const [, galaxy, value] = /^misp-galaxy:([^=]+)="?(.*?)"?$/s.exec(name) ?? [];
       if (tlp) this.tlp = strictestTlp([this.tlp, tlp]);

@@ -114,6 +114,23 @@ export class Bundle {
     for (const json of select.pluck().iterate(id)) yield parse(json);
   }
 
+  lacksIndicatorsOf({ id }: StixObject): boolean {
+    const select = this.database.prepare(
+      `select 1 from links where source = ? and kind = '${HOLDS}' and target like 'indicator--%'
+         and not exists (select 1 from objects where objects.id = target)`,
+    );
+    return select.get(id) !== undefined;
+  }
+
+  /** What the revoked indicators whose ids start so used to look for. */
+  revokedValues(idStart: string): string[] {
+    const select = this.database.prepare(
+      `select value ->> 'value' from objects, json_each(objects.json, '$.revokedValues')
+       where objects.id between :idStart and :idStart || '~'`,
+    );
+    return select.pluck().all({ idStart }) as string[];
+  }
+
   /** The live objects that this one's relationships lead to. Dangling ones are passed over. */
   linksFrom({ id }: StixObject, kind?: string): Link[] {
     return this.toLinks(this.selectTargets.all({ id, kind: kind ?? null }));

@@ -7,6 +7,7 @@ import { summarise } from '../intel/reportBody';
 import { isRestricted } from '../intel/sharing';
 import { isFromAttack } from './attack';
 import { HOLDS, type Bundle } from './bundle';
+import { farwatchFields } from './farwatchReports';
 import {
   isActor,
   isReport,
@@ -117,6 +118,8 @@ export function* stixActors(
 ): Generator<ImportRecord> {
   let catalogue: string | undefined;
   for (const object of bundle.ofType('intrusion-set', 'threat-actor')) {
+    // Another Farwatch names a report's actors, and says nothing to make a dossier of.
+    if (farwatchFields(object.more).is_name_only) continue;
     const { name, place, modified } = object;
     catalogue ??= identityOf(object);
     if (!name) {

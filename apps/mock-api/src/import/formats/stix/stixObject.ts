@@ -1,4 +1,6 @@
 import { dateOf, fieldsOf, isTrue, listOf, textOf, textsOf, type Fields } from '../intel/looseJson';
+import { farwatchFields } from './farwatchReports';
+import { readPattern, type PatternReading } from './pattern';
 import { stixIocs, type StixIocs } from './stixIocs';
 
 /** What is kept of an object while the rest of its bundle is read. */
@@ -13,6 +15,7 @@ export interface StixObject extends StixIocs {
   readonly modified: string;
   /** Revoked or deprecated. */
   readonly isRetired?: boolean;
+  readonly revokedValues?: PatternReading['values'];
   readonly markings: readonly string[];
   /** Its id in ATT&CK, such as `T1059.001` or `G0007`. */
   readonly attackId?: string;
@@ -58,14 +61,13 @@ export function toStixObject(
     /^mitre-(?:\w+-)?attack$/i.test(textOf(source) ?? ''),
   );
   const created = dateOf(object.created) ?? '';
+  const description = DESCRIBED.test(known.type) ? textOf(object.description) : undefined;
   const more: Record<string, unknown> = {};
   for (const name of KEPT_PROPERTIES) if (name in object) more[name] = object[name];
   return {
     ...known,
     name: textOf(object.name)?.replace(/\s+/g, ' '),
-    description: DESCRIBED.test(known.type)
-      ? cleanDescription(textOf(object.description))
-      : undefined,
+    description: farwatchFields(object).uuid ? description : cleanDescription(description),
     created,
     modified: dateOf(object.modified) ?? created,
     isRetired: isRetired(object) || undefined,
@@ -75,7 +77,9 @@ export function toStixObject(
       ? references.map(({ source_name, url, external_id }) => ({ source_name, url, external_id }))
       : undefined,
     more,
-    ...(isRetired(object) ? {} : stixIocs(object, reject)),
+    ...(isRetired(object)
+      ? { revokedValues: readPattern(textOf(object.pattern) ?? '')?.values }
+      : stixIocs(object, reject)),
   };
 }
 

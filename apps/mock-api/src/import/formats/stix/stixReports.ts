@@ -3,6 +3,7 @@ import { dateOf, distinct, textOf, textsOf } from '../intel/looseJson';
 import { escapeMarkdown, joinBlocks, linkTo, listSection, summarise } from '../intel/reportBody';
 import { HOLDS, type Bundle } from './bundle';
 import { Contents, iocsOf } from './contents';
+import { belongsToFarwatchReport, farwatchFacts } from './farwatchReports';
 import { identityOf } from './stixActors';
 import { isActor, isReport, isSoftware, vocabularyLabel, type StixObject } from './stixObject';
 
@@ -45,7 +46,9 @@ function draftOf(object: StixObject, bundle: Bundle): ReportDraft {
   const description = isRetired
     ? 'Its publisher has revoked this report.'
     : (object.description ?? contents.where(isCampaign)[0]?.description);
-  const lead = opening(description, contents, publisher, title);
+  const stated = farwatchFacts(object, bundle);
+  const prose = stated.summary ? escapeMarkdown(stated.summary) : description;
+  const lead = opening(prose, contents, publisher, title);
   const urls = distinct((object.references ?? []).map(({ url }) => textOf(url)));
   return {
     key: identityOf(object),
@@ -62,6 +65,7 @@ function draftOf(object: StixObject, bundle: Bundle): ReportDraft {
     tlp: contents.tlp ?? undefined,
     tags: distinct([...textsOf(more.report_types), ...textsOf(more.labels)].map(vocabularyLabel)),
     ...contents.links(),
+    ...stated,
     iocs: isRetired ? [] : { [Symbol.iterator]: () => iocsOf(bundle.heldBy(object)) },
   };
 }
@@ -84,7 +88,9 @@ export function* unheldIndicators(
   const contents = new Contents(bundle);
   let oldest: StixObject | undefined;
   let version = '';
+  const hadReport = belongsToFarwatchReport(bundle);
   for (const indicator of bundle.unheld()) {
+    if (indicator.isRetired && hadReport(indicator)) continue;
     if (indicator.modified > version) version = indicator.modified;
     if (!indicator.isRetired && !indicator.iocs?.length && !indicator.rule) continue;
     if (!oldest || age(indicator) < age(oldest)) oldest = indicator;

@@ -21,6 +21,9 @@ export interface StixVersion {
   readonly isRevoked?: boolean;
 }
 
+/** On a TAXII envelope, it tells the importer that the file is one page of a collection. */
+export const PAGE_MARK = 'x_farwatch_page';
+
 /** The values that STIX gives for its None/Low/Med/High scale. */
 const CONFIDENCE: Readonly<Record<Level, number>> = { High: 85, Medium: 50, Low: 15 };
 
