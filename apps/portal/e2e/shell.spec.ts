@@ -16,7 +16,7 @@ for (const [account, items] of [
   ['CNTRBR', [...READER_MENU, 'Signatures', 'Help']],
   ['hospitalConsumer', [...READER_MENU, 'Help']],
 ] as const) {
-  test(`${account} lands on the home page with their own menu`, async ({ page, signInAs }) => {
+  test(`${account} lands on the dashboard with their own menu`, async ({ page, signInAs }) => {
     await signInAs(account);
     await page.goto('/');
     await expect(mainMenu(page).getByRole('link')).toHaveText([...items]);
@@ -72,20 +72,6 @@ test('an unknown address, and an area still to come, say so inside the shell', a
   await expect(page).toHaveTitle('Service Request · Farwatch');
   await page.getByRole('link', { name: 'Go to Research' }).click();
   await expect(mainMenu(page).locator('[aria-current]')).toHaveText('Research');
-});
-
-test('every example search on the home page finds something', async ({ page, signInAs }) => {
-  await signInAs('CNTNT');
-  await page.goto('/');
-  const examples = page.getByRole('region', { name: 'Searches to try' }).getByRole('link');
-  await expect(examples).toHaveCount(5);
-  const result = page.locator('a[href^="/document/"], a[href^="/actor/"], a[href^="/cve/"]');
-  for (const example of await examples.all()) {
-    await example.click();
-    await expect(page.getByRole('tablist')).toBeVisible();
-    await expect(result.first()).toBeVisible();
-    await page.goBack();
-  }
 });
 
 test('the theme follows the system until it is chosen, then follows the user', async ({
@@ -168,7 +154,7 @@ test('a phone gets the menu along the bottom, without Help, and nothing overflow
   await signInAs('GLBADM');
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('/');
-  await expect(page.getByRole('region', { name: 'Latest CVEs' })).toBeVisible();
+  await expect(page.locator('[data-count]').first()).toBeAttached();
   await expect(mainMenu(page).getByRole('link')).toHaveCount(6);
   expect((await mainMenu(page).boundingBox())?.y).toBeGreaterThan(660);
   for (const box of await page.locator('html, [data-page]').all()) {
@@ -187,12 +173,12 @@ test('a page whose code cannot be loaded leaves the shell working', async ({
   await signInAs('CNTNT');
   await page.goto('/help');
   await expect(mainMenu(page)).toBeVisible();
-  await page.route('**/assets/HomeRoute-*.js', (route) => route.fulfill({ status: 404 }), {
+  await page.route('**/assets/DashboardRoute-*.js', (route) => route.fulfill({ status: 404 }), {
     times: 1,
   });
   await mainMenu(page).getByRole('link', { name: 'Dashboard' }).click();
   await expect(page.getByRole('heading')).toHaveText('This page could not be shown');
   await expect(mainMenu(page)).toBeVisible();
   await page.getByRole('button', { name: 'Retry' }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Start your research');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Dashboard');
 });

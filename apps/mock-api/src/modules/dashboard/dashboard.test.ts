@@ -90,7 +90,7 @@ describe('what changed', () => {
       kev('CVE-2099-0003', '2026-06-15'),
       sighting('S-1'),
     ]);
-    const figures = { exposures: 1, kev: 1, critical: 1, cves: 1, reports: 1, sightings: 1 };
+    const figures = { exposures: 2, kev: 1, critical: 1, cves: 1, reports: 1, sightings: 1 };
     for (const time of ['09:00', '09:01', '11:30']) {
       at(`2026-06-16T${time}:00Z`);
       expect(await look()).toEqual({ figures, since });

@@ -29,20 +29,26 @@ const Words = styled.div`
   flex: 1;
   min-inline-size: 0;
 `;
-const Name = styled.div`
+const Line = styled.div`
   display: flex;
   align-items: center;
   gap: 6px;
-  font: var(--fw-font-table);
-  font-weight: 500;
+  min-block-size: 20px;
 
   > bdi {
     ${ellipsis}
+    font: var(--fw-font-table);
+    font-weight: 500;
   }
 
   > span {
-    padding-block: 0;
+    padding-block: 1px;
     padding-inline: var(--fw-space-4);
+    font-size: 0.6875rem;
+  }
+
+  > :last-child:not(:first-child, bdi, div) {
+    margin-inline-start: auto;
   }
 `;
 
@@ -53,28 +59,31 @@ interface RowProps {
   facts: readonly (string | null | undefined)[];
   date?: string | null;
   picture?: ReactNode;
-  mark?: ReactNode;
-  children: ReactNode;
+  /** Badges after the name, where that is short. */
+  afterName?: ReactNode;
+  afterFacts?: ReactNode;
 }
 
-function Row({ href, name, isNew, facts, date, picture, mark, children }: RowProps): ReactElement {
+function Row({ href, name, isNew, facts, date, ...props }: RowProps): ReactElement {
   const t = useStrings('dashboard');
   return (
     <li>
       <Anchor href={href}>
-        {picture}
+        {props.picture}
         <Words>
-          <Name>
+          <Line>
             <bdi title={name}>{name}</bdi>
-            {mark}
+            {props.afterName}
+          </Line>
+          <Line>
             {isNew && <Badge tone="accent">{t('new')}</Badge>}
-          </Name>
-          <Facts>
-            <DateText value={date} />
-            {facts.map((fact, index) => fact && <span key={index}>{fact}</span>)}
-          </Facts>
+            <Facts>
+              <DateText value={date} />
+              {facts.map((fact, index) => fact && <span key={index}>{fact}</span>)}
+            </Facts>
+            {props.afterFacts}
+          </Line>
         </Words>
-        {children}
       </Anchor>
     </li>
   );
@@ -97,13 +106,14 @@ export function ReportRows({ reports, countsIocs = false }: ReportRowsProps): Re
           name={title}
           {...{ isNew, date }}
           facts={actors.length > 0 ? actors.slice(0, 3) : [publisher]}
-        >
-          {countsIocs ? (
-            <Badge>{lists('report.iocs', { count: iocCount })}</Badge>
-          ) : (
-            tlp && <TlpChip tlp={tlp} />
-          )}
-        </Row>
+          afterFacts={
+            countsIocs ? (
+              <Badge>{lists('report.iocs', { count: iocCount })}</Badge>
+            ) : (
+              tlp && <TlpChip tlp={tlp} />
+            )
+          }
+        />
       ))}
     </BareList>
   );
@@ -126,10 +136,13 @@ export function CveRows({ cves, marksKev = true }: CveRowsProps): ReactElement {
           name={cveId}
           {...{ isNew, date }}
           facts={[subject]}
-          mark={marksKev && isKev && <Badge tone="danger">{t('kev')}</Badge>}
-        >
-          <CvssBadge score={score} />
-        </Row>
+          afterName={
+            <>
+              {marksKev && isKev && <Badge tone="danger">{t('kev')}</Badge>}
+              <CvssBadge score={score} />
+            </>
+          }
+        />
       ))}
     </BareList>
   );
@@ -145,9 +158,8 @@ export function ActorRows({ actors }: { actors: readonly WidgetActor[] }): React
           {...{ name, isNew, date }}
           facts={[origin, actorType]}
           picture={<ActorImage tag={tag} url={imageUrl} size={32} />}
-        >
-          <LevelBadge level={priority} />
-        </Row>
+          afterName={<LevelBadge level={priority} />}
+        />
       ))}
     </BareList>
   );
