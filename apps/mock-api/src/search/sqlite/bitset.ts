@@ -1,9 +1,15 @@
 /** A set of record ids. Sets that are combined have the same capacity. */
 export class Bitset {
-  readonly words: Uint32Array;
+  constructor(
+    readonly capacity: number,
+    /** What lies before this id is of no interest, and may be dropped. */
+    readonly fromId = 0,
+    readonly words: Uint32Array = new Uint32Array(capacity >>> 5),
+  ) {}
 
-  constructor(readonly capacity: number) {
-    this.words = new Uint32Array(capacity >>> 5);
+  /** Shares this one's memory. */
+  from(id: number): Bitset {
+    return new Bitset(this.capacity, id, this.words);
   }
 
   /** An id beyond the capacity is ignored. */
@@ -22,21 +28,35 @@ export class Bitset {
     return false;
   }
 
-  and({ words: others }: Bitset): Bitset {
-    return this.mapped((word, index) => word & (others[index] ?? 0));
+  // Three loops and not one with a callback, which costs several times the work itself.
+
+  and({ words: others, fromId }: Bitset): Bitset {
+    const result = new Bitset(this.capacity, Math.max(this.fromId, fromId));
+    const [own, { words }] = [this.words, result];
+    for (let index = result.fromId >>> 5; index < words.length; index++)
+      words[index] = (own[index] ?? 0) & (others[index] ?? 0);
+    return result;
   }
 
-  or({ words: others }: Bitset): Bitset {
-    return this.mapped((word, index) => word | (others[index] ?? 0));
+  or({ words: others, fromId }: Bitset): Bitset {
+    const result = new Bitset(this.capacity, Math.min(this.fromId, fromId));
+    const [own, { words }] = [this.words, result];
+    for (let index = result.fromId >>> 5; index < words.length; index++)
+      words[index] = (own[index] ?? 0) | (others[index] ?? 0);
+    return result;
   }
 
   without({ words: others }: Bitset): Bitset {
-    return this.mapped((word, index) => word & ~(others[index] ?? 0));
+    const result = new Bitset(this.capacity, this.fromId);
+    const [own, { words }] = [this.words, result];
+    for (let index = result.fromId >>> 5; index < words.length; index++)
+      words[index] = (own[index] ?? 0) & ~(others[index] ?? 0);
+    return result;
   }
 
   count(): number {
     let count = 0;
-    for (let index = 0; index < this.words.length; index++) {
+    for (let index = this.fromId >>> 5; index < this.words.length; index++) {
       let bits = (this.words[index] ?? 0) | 0;
       bits -= (bits >>> 1) & 0x55555555;
       bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
@@ -49,19 +69,11 @@ export class Bitset {
   toArray(): Uint32Array {
     const ids = new Uint32Array(this.count());
     let length = 0;
-    for (let index = 0; index < this.words.length; index++) {
+    for (let index = this.fromId >>> 5; index < this.words.length; index++) {
       for (let bits = (this.words[index] ?? 0) | 0; bits !== 0; bits &= bits - 1) {
         ids[length++] = (index << 5) + 31 - Math.clz32(bits & -bits);
       }
     }
     return ids;
-  }
-
-  private mapped(change: (word: number, index: number) => number): Bitset {
-    const result = new Bitset(this.capacity);
-    for (let index = 0; index < this.words.length; index++) {
-      result.words[index] = change(this.words[index] ?? 0, index);
-    }
-    return result;
   }
 }

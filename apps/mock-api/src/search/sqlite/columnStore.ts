@@ -47,7 +47,7 @@ export class ColumnStore {
 
   between(field: string, min: number, max: number, fromId = 0): Bitset {
     const values = this.numbers(field);
-    const found = new Bitset(this.live.capacity);
+    const found = new Bitset(this.live.capacity, fromId);
     for (let id = fromId; id < values.length; id++) {
       const value = values[id] ?? NaN;
       if (value >= min && value <= max) found.add(id);

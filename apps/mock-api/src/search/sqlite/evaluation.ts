@@ -8,6 +8,7 @@ import type { FullText } from './fullText';
 export class Evaluation {
   /** Ranking asks again for what matching has found. */
   private readonly leaves = new Map<string, Bitset>();
+  private readonly live: Bitset;
 
   constructor(
     readonly layout: Layout,
@@ -15,16 +16,17 @@ export class Evaluation {
     readonly fullText: FullText,
     /** The caller discards the records before this one, so they need not be looked at. */
     private readonly fromId: number,
-  ) {}
+  ) {
+    this.live = columns.live.from(fromId);
+  }
 
   recordsMeeting(condition: Condition): Bitset {
-    const { live } = this.columns;
+    const { live } = this;
     switch (condition.kind) {
-      case 'and':
-        return condition.children.reduce(
-          (found, child) => found.and(this.recordsMeeting(child)),
-          live,
-        );
+      case 'and': {
+        const [first = live, ...rest] = condition.children.map((one) => this.recordsMeeting(one));
+        return rest.reduce((a, b) => a.and(b), first);
+      }
       case 'or':
         return this.union(condition.children.map((child) => this.recordsMeeting(child)));
       case 'not':
@@ -43,23 +45,24 @@ export class Evaluation {
   }
 
   recordsAmong(ids: Iterable<number>): Bitset {
-    const found = new Bitset(this.columns.live.capacity);
+    const found = new Bitset(this.live.capacity, this.fromId);
     for (const id of ids) found.add(id);
-    return found.and(this.columns.live);
+    return found.and(this.live);
   }
 
   private recordsWithText(condition: Extract<Condition, { kind: 'text' }>): Bitset {
     const { fields, query } = condition;
     const key = JSON.stringify(condition);
     const isFullText = (field: string): boolean => field in this.layout.text;
+    const inFullText = fields.filter(isFullText);
     const found =
       this.leaves.get(key) ??
       this.union([
-        this.fullText.find(fields.filter(isFullText), query),
+        ...(inFullText.length > 0 ? [this.fullText.find(inFullText, query)] : []),
         ...fields
           .filter((field) => !isFullText(field))
           .map((field) =>
-            this.columns.keywords(field).matching(query, this.columns.live.capacity, this.fromId),
+            this.columns.keywords(field).matching(query, this.live.capacity, this.fromId),
           ),
       ]);
     this.leaves.set(key, found);
@@ -67,6 +70,6 @@ export class Evaluation {
   }
 
   private union([first, ...rest]: readonly Bitset[]): Bitset {
-    return rest.reduce((a, b) => a.or(b), first ?? new Bitset(this.columns.live.capacity));
+    return rest.reduce((a, b) => a.or(b), first ?? new Bitset(this.live.capacity, this.fromId));
   }
 }

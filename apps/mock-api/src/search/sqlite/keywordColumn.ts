@@ -112,7 +112,7 @@ export class KeywordColumn {
   }
 
   private holding(codes: readonly number[], capacity: number, fromId: number): Bitset {
-    const found = new Bitset(capacity);
+    const found = new Bitset(capacity, fromId);
     if (codes.length === 0) return found;
     const isWanted = new Uint8Array(this.codeCount);
     for (const code of codes) isWanted[code] = 1;

@@ -1,4 +1,4 @@
-import { parseQuery, printQuery } from '@farwatch/domain';
+import { parseQuery, printQuery, textQueryOf } from '@farwatch/domain';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { report, sighting } from '../../testing/drafts';
@@ -224,6 +224,29 @@ describe('across many chunks', () => {
       expect(new Set(rows.map(({ sightingId }) => sightingId)).size).toBe(count / 7);
     },
   );
+
+  it('finds within given records what it finds among all', async () => {
+    const text = (field, value) => ({
+      kind: 'text',
+      fields: [field],
+      query: textQueryOf(value, false),
+    });
+    const conditions = [
+      text('sighting_id', 's3*'),
+      { kind: 'not', child: text('sector', '3') },
+      { kind: 'oneOf', field: 'sector', values: ['Sector 2'] },
+      { kind: 'interval', field: 'first_seen', min: 0, max: Date.parse('2026-02-01') },
+    ];
+    const within = Uint32Array.from({ length: 400 }, (_, index) => 2070 + index * 3);
+    const page = { order: { kind: 'any' }, offset: 0, size: Infinity };
+    for (const query of [...conditions, { kind: 'or', children: conditions.slice(1) }]) {
+      const request = { collection: 'sightings', visible: EVERYTHING, query, page };
+      const { engine } = server.installation;
+      const expected = (await engine.search(request)).ids.filter((id) => within.includes(id));
+      expect(expected.length).toBeGreaterThan(0);
+      expect((await engine.search({ ...request, within })).ids).toEqual(expected);
+    }
+  });
 
   it('stops a search that is past its time', async () => {
     const engine = new SqliteEngine(`${server.folder}/data/search.db`, 0);

@@ -58,7 +58,9 @@ export class SqliteEngine implements SearchEngine {
     const { within } = request;
     const evaluation = this.evaluationOf(request.collection, within?.[0] ?? 0);
     const readable = evaluation.recordsMeeting(request.visible);
-    const visible = within ? readable.and(evaluation.recordsAmong(within)) : readable;
+    const visible = readable.and(
+      within ? evaluation.recordsAmong(within) : evaluation.columns.live,
+    );
     const unfiltered = visible.and(evaluation.recordsMeeting(request.query));
     const filters = Object.entries(request.filters ?? {}).map(
       ([name, condition]) => [name, evaluation.recordsMeeting(condition)] as const,
