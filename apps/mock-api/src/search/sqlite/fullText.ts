@@ -36,6 +36,7 @@ export class FullText {
 
   find(fields: readonly string[], query: TextQuery): Bitset {
     const found = new Bitset(this.capacity, this.fromId);
+    if (fields.length === 0) return found;
     const inFields = (expression: string): string => `{${fields.join(' ')}} : (${expression})`;
     if (query.kind === 'any') return this.collect(inFields(phrase([VALUE_END])), found);
     if (query.kind === 'pattern') {
