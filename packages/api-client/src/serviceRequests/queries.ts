@@ -171,13 +171,16 @@ const reportQuery = graphql(`
       id
       title
       isOrganisationReport
+      staysOutOfMail
     }
   }
 `);
 
+type NamedReport = ReportReference & { readonly staysOutOfMail: boolean };
+
 /** Null for a report that is missing or withheld. */
-export function useReportReference(id: string | null): ApiQuery<ReportReference | null> {
-  return useApiQuery<ReportReference | null>(
+export function useReportReference(id: string | null): ApiQuery<NamedReport | null> {
+  return useApiQuery<NamedReport | null>(
     ['reportReference', id],
     async (transport, signal) =>
       (await transport.graphql(reportQuery, { id: id ?? '' }, signal)).reportReference,

@@ -37,7 +37,12 @@ export const serviceRequestOperations: Operations = {
     async ({ id }, context) => {
       const report = await findReport(context, id);
       return report
-        ? { id, title: report.title, isOrganisationReport: report.is_customer_specific === 1 }
+        ? {
+            id,
+            title: report.title,
+            isOrganisationReport: report.is_customer_specific === 1,
+            staysOutOfMail: report.tlp === 'RED',
+          }
         : null;
     },
   ],

@@ -15,7 +15,11 @@ function PrefilledForm({ type }: { type: RequestFormId }): ReactElement {
     <OpenRequestForm
       key={`${slot} ${discards}`}
       {...{ type, slot }}
-      prefill={{ ...answers, report: report.data ?? undefined }}
+      prefill={{
+        ...answers,
+        report: report.data ?? undefined,
+        isEncryptResponse: report.data?.staysOutOfMail,
+      }}
       lacksReport={reportId !== null && !report.data}
       onDiscarded={() => setDiscards(discards + 1)}
     />

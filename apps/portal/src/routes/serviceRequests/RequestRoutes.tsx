@@ -1,9 +1,10 @@
 import { useAttachmentUrl, useRequestActions, useServiceRequest } from '@farwatch/api-client';
 import type { RequestStatus, ServiceRequest } from '@farwatch/domain';
-import { RequestPage, RequestReplyForm } from '@farwatch/ui';
+import { RequestPage, RequestReplyForm, useStrings } from '@farwatch/ui';
 import { useRef, useState, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { useLoadable } from '../../failures/useLoadable';
+import { useNotifier } from '../../notifications/useNotifier';
 import { AdministrationFrame } from '../administration/AdministrationFrame';
 import { useDraft } from './useDraft';
 
@@ -14,13 +15,18 @@ interface ReplyProps {
 }
 
 function Reply({ request: { id, status }, isAtDesk, onSent }: ReplyProps): ReactElement {
+  const t = useStrings('serviceRequests');
+  const { toast } = useNotifier();
   const { addMessage } = useRequestActions();
   const asked = useRef<RequestStatus>('OPEN');
   const { draft, submit } = useDraft({
     slot: `${isAtDesk ? 'answer' : 'reply'}.${id}`,
     start: () => ({}),
     send: ({ answers, key }) => addMessage(id, asked.current, answers, key),
-    onSent,
+    onSent() {
+      toast('success', t('conversation.sent'));
+      onSent();
+    },
   });
   return (
     <RequestReplyForm

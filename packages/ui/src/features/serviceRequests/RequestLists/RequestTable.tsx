@@ -56,7 +56,7 @@ function RequestRow({ request, today }: { request: RequestSummary; today?: strin
       <td>
         <StatusBadges request={request} />
       </td>
-      <td data-nowrap>{t(`forms.${request.type}.title`)}</td>
+      <td>{t(`forms.${request.type}.title`)}</td>
       {today && (
         <>
           <td data-nowrap>

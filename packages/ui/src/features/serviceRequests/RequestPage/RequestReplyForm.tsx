@@ -1,10 +1,10 @@
 import { answerTo, messageProblem, type RequestStatus } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
 import { useStrings } from '../../../i18n';
-import { Button, Card, TextArea } from '../../../primitives';
+import { Card, TextArea } from '../../../primitives';
 import { AttachmentsField } from '../AttachmentsField';
 import { Row, Stack } from '../requestLayout';
-import { SendFailure, useFocusOnProblem, type RequestDraft } from '../submission';
+import { SendButton, SendFailure, useFocusOnProblem, type RequestDraft } from '../submission';
 import { problemOf } from '../wording';
 
 export interface RequestReplyFormProps {
@@ -30,18 +30,19 @@ export function RequestReplyForm({
   const problem = asked && messageProblem(text, asked === 'CLOSED');
 
   function submit(next: RequestStatus): void {
+    if (draft.isSending) return;
     setAsked(next);
     onSubmit(next, !unfinished && !messageProblem(text, next === 'CLOSED'));
   }
 
   const button = (next: RequestStatus, label: string): ReactElement => (
-    <Button
+    <SendButton
       variant={next === 'CLOSED' ? 'secondary' : 'primary'}
       isPending={draft.isSending && asked === next}
       onPress={() => submit(next)}
     >
       {label}
-    </Button>
+    </SendButton>
   );
   return (
     <Card>

@@ -15,7 +15,7 @@ import { Notice } from '../../../patterns';
 import { Button, ConfirmDialog, Link, Panel, Text } from '../../../primitives';
 import { narrow } from '../../../theme';
 import { RequestFrame, Row, Stack } from '../requestLayout';
-import { SendFailure, useFocusOnProblem, type RequestDraft } from '../submission';
+import { SendButton, SendFailure, useFocusOnProblem, type RequestDraft } from '../submission';
 import { problemOf } from '../wording';
 import { FieldControl } from './FieldControl';
 
@@ -127,10 +127,10 @@ export function ServiceRequestForm(props: ServiceRequestFormProps): ReactElement
         {draft.refusals > 0 && !isValid && <Notice tone="error">{t('invalid')}</Notice>}
         <SendFailure failure={draft.failure} />
         <Row>
-          <Button type="submit" variant="primary" isPending={draft.isSending}>
+          <SendButton type="submit" variant="primary" isPending={draft.isSending}>
             {!draft.isSending && <Send />}
             {t('send')}
-          </Button>
+          </SendButton>
           {keeping && (
             <Text size="meta" tone={keeping === 'failed' ? 'danger' : 'muted'}>
               {t(keeping === 'failed' ? 'draft.notKept' : 'draft.kept')}

@@ -1,0 +1,36 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, userEvent } from '@storybook/test';
+import { request } from '../storyRequests';
+import { MyRequestsPage, RequestQueuePage } from './RequestLists';
+
+const meta = {
+  title: 'Service requests/Lists',
+  component: MyRequestsPage,
+  args: {
+    listing: { status: 'ready', data: { totalCount: 11, requests: [request] } },
+    page: 2,
+    size: 10,
+    onPageChange: fn(),
+  },
+} satisfies Meta<typeof MyRequestsPage>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Mine: Story = {};
+
+export const PastTheEnd: Story = {
+  args: { listing: { status: 'ready', data: { totalCount: 1, requests: [] } } },
+  async play({ args }) {
+    await userEvent.click(screen.getByRole('button', { name: 'Go to the first page' }));
+    await expect(args.onPageChange).toHaveBeenCalledWith(1, 10);
+  },
+};
+
+export const Queue: Story = {
+  render: (args) => (
+    <RequestQueuePage {...args} status="OPEN" onStatusChange={fn()} today="2099-03-05" />
+  ),
+  async play() {
+    await expect(screen.getByText('Overdue')).toBeVisible();
+  },
+};
