@@ -17,6 +17,8 @@ export interface Server {
   readonly url: string;
   readonly dataDir: string;
   readonly sourceMockUrl: string;
+  /** What it has printed so far, errors aside. */
+  output(): string;
   stop(): Promise<void>;
 }
 
@@ -32,19 +34,21 @@ async function isHealthy(url: string): Promise<boolean> {
   return (await fetch(`${url}/api/health`).catch(() => null))?.ok === true;
 }
 
-/** Serves the sample from a new data folder, on ports that are free. */
-export async function startServer(): Promise<Server> {
+/** Serves a new data folder, by default with the sample, on ports that are free. */
+export async function startServer({ hasSample = true } = {}): Promise<Server> {
   const dataDir = await mkdtemp(join(tmpdir(), 'farwatch-e2e-'));
   const [port = '', apiPort = ''] = await freePorts(2);
   const sourceMock = await startSourceMock();
   const child = spawn(
     process.execPath,
-    [COMMAND, 'serve', '--sample', '--port', port, '--api-port', apiPort],
+    [COMMAND, 'serve', ...(hasSample ? ['--sample'] : []), '--port', port, '--api-port', apiPort],
     {
       env: { ...process.env, ...sourceMock.env, FARWATCH_DATA_DIR: dataDir },
-      stdio: ['ignore', 'ignore', 'inherit'],
+      stdio: ['ignore', 'pipe', 'inherit'],
     },
   );
+  let printed = '';
+  child.stdout.on('data', (chunk) => (printed += String(chunk)));
   const exited = once(child, 'exit');
   process.once('exit', () => child.kill());
   const stop = async (): Promise<void> => {
@@ -61,5 +65,5 @@ export async function startServer(): Promise<Server> {
     }
     await sleep(100);
   }
-  return { url, dataDir, sourceMockUrl: sourceMock.url, stop };
+  return { url, dataDir, sourceMockUrl: sourceMock.url, output: () => printed, stop };
 }

@@ -28,7 +28,8 @@ export function FailureWatcher(): null {
     const kind = kindOf(error);
     const wanted = matchRoute(pathname) ? pathname + search + hash : paths.home;
     if (kind === 'maintenance') {
-      void navigate(paths.maintenance, { replace: pathname === paths.maintenance });
+      if (pathname === paths.maintenance) return;
+      void navigate(paths.maintenance, { replace: true, state: wanted });
     } else if (kind === 'unauthenticated') {
       if (pathname === paths.login || pathname === paths.logout) return;
       if (hadSession(client)) toast('error', messageOf(error));

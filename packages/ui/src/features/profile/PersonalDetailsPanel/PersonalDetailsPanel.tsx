@@ -38,7 +38,6 @@ export function PersonalDetailsPanel({
       </Panel>
       <Panel title={t('details.account')}>
         <DescriptionList
-          layout="columns"
           items={[
             { term: t('details.email'), value: user.email },
             { term: t('details.organisation'), value: <bdi>{user.organisationName}</bdi> },

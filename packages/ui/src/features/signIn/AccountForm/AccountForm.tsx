@@ -62,7 +62,11 @@ export function AccountForm(props: AccountFormProps): ReactElement {
   const { level = 1, title, lead, submission: { problem, isPending } = {} } = props;
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
-    if (problem?.field) form.current?.querySelector<HTMLInputElement>('[aria-invalid]')?.focus();
+    if (!problem?.field) return;
+    const input = form.current?.querySelector<HTMLInputElement>('input[aria-invalid]');
+    input?.focus();
+    // A code is typed afresh, never mended.
+    if (problem.field === 'code') input?.select();
   }, [problem]);
   // One step replaces another, and with it the button that had the focus.
   useEffect(() => {

@@ -19,6 +19,7 @@ const Key = styled.div`
   justify-items: center;
   gap: var(--fw-space-8);
   text-align: center;
+  text-wrap: balance;
 
   > div {
     display: flex;
