@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useContext, type ReactElement, type ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import { styled } from 'styled-components';
 import { overlaySurface } from '../../theme/mixins';
@@ -19,14 +19,20 @@ export interface PopoverProps {
 export const PopoverSurface = styled(Aria.Popover)`
   ${overlaySurface}
   max-inline-size: calc(100vw - var(--fw-space-24));
+  outline: none;
 `;
 
-const Content = styled(Aria.Dialog)`
+const Padded = styled.div`
   max-block-size: inherit;
   padding: var(--fw-space-16);
   overflow: auto;
-  outline: none;
 `;
+
+function Content({ children }: Pick<PopoverProps, 'children'>): ReactElement {
+  const state = useContext(Aria.OverlayTriggerStateContext);
+  const close = (): void => state?.close();
+  return <Padded>{typeof children === 'function' ? children({ close }) : children}</Padded>;
+}
 
 export function Popover({
   trigger,
@@ -38,8 +44,9 @@ export function Popover({
   return (
     <Aria.DialogTrigger {...openState}>
       {trigger}
-      <PopoverSurface placement={placement} offset={4}>
-        <Content aria-label={label}>{children}</Content>
+      {/* The surface is itself the dialog, so that its hidden Dismiss buttons are inside one. */}
+      <PopoverSurface placement={placement} offset={4} aria-label={label}>
+        <Content>{children}</Content>
       </PopoverSurface>
     </Aria.DialogTrigger>
   );
