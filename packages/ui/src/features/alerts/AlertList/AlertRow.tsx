@@ -64,7 +64,7 @@ export function AlertRow({ alert, onOpen }: { alert: Alert; onOpen: () => void }
   const counted = kind === 'report' || kind === 'sighting' ? kind : 'cve';
   return (
     <Row data-unread={!alert.isRead}>
-      <Meta as="div" size="meta" tone="muted">
+      <Meta forwardedAs="div" size="meta" tone="muted">
         <Text tone={kind === 'kev' ? 'danger' : undefined}>{t(`kind.${kind}`)}</Text>
         {!alert.isRead && <VisuallyHidden>{t('unread')}</VisuallyHidden>}
         <DateText value={alert.createdAt} />
@@ -73,7 +73,7 @@ export function AlertRow({ alert, onOpen }: { alert: Alert; onOpen: () => void }
         <bdi>{alert.title ?? t(`more.${counted}`, { count })}</bdi>
       </Link>
       {alert.summary && (
-        <Summary as="p" size="table" tone="muted" dir="auto">
+        <Summary forwardedAs="p" size="table" tone="muted" dir="auto">
           {alert.summary}
         </Summary>
       )}
