@@ -15,6 +15,7 @@ test('an admin runs a source, reads why it failed, and uploads a file', async ({
   await signInAs('GLBADM');
   await page.goto('/');
   await mainMenu(page).getByRole('link', { name: 'Administration' }).click();
+  await page.getByRole('link', { name: 'Sources' }).click();
   await expect(page.getByText('not endorsed or certified by the NVD')).toBeVisible();
   await expect(page.getByText('Never run')).toHaveCount(5);
 

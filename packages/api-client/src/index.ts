@@ -15,3 +15,6 @@ export * from './alerts/queries';
 export * from './iocs/lookUp';
 export * from './iocs/watchList';
 export * from './publishing/queries';
+export * from './aiSearch';
+export * from './administration';
+export * from './maintenance/queries';

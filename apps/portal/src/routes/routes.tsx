@@ -29,6 +29,8 @@ const messages = () => import('./messages/messageRoutes');
 const requestLists = () => import('./serviceRequests/RequestListRoutes');
 const requests = () => import('./serviceRequests/RequestRoutes');
 const links = () => import('./signIn/linkRoutes');
+const organisationForms = () => import('./administration/OrganisationFormRoutes');
+const adminSections = () => import('./administration/sectionRoutes');
 
 /** Under the tab bar. */
 const researchPages = [
@@ -53,7 +55,7 @@ const researchPages = [
   page('/cve/:cve_id', () => import('./cves/CveDetailRoute'), 'CveDetailRoute'),
   page(paths.iocs, () => import('./iocs/IocSearchRoute'), 'IocSearchRoute'),
   page(paths.watchedIocs, () => import('./iocs/WatchListRoute'), 'WatchListRoute'),
-  page(paths.aiSearch, messages, 'NotYetRoute'),
+  page(paths.aiSearch, () => import('./aiSearch/AiSearchRoute'), 'AiSearchRoute'),
 ];
 
 const plainPages = [
@@ -71,8 +73,20 @@ const plainPages = [
   page(`${REQUEST_QUEUE_PATH}/:id`, requests, 'DeskRequestRoute'),
   page(REQUEST_FORM_ROUTES, () => import('./serviceRequests/RequestFormRoute'), 'RequestFormRoute'),
   page(AREA_ROUTES.signatures, () => import('./feeds/FeedsRoute'), 'FeedsRoute'),
+  page(paths.aiFeedback, () => import('./aiSearch/AiFeedbackRoute'), 'AiFeedbackRoute'),
   page(paths.sources, () => import('./sources/SourcesRoute'), 'SourcesRoute'),
-  page(AREA_ROUTES.administration, messages, 'NotYetRoute'),
+  page(paths.administration, () => import('./administration/DirectoryRoute'), 'DirectoryRoute'),
+  page(paths.newOrganisation, organisationForms, 'NewOrganisationRoute'),
+  page(
+    '/administration/:org_id',
+    () => import('./administration/OrganisationRoute'),
+    'OrganisationRoute',
+  ),
+  page('/administration/:org_id/edit', organisationForms, 'EditOrganisationRoute'),
+  page(paths.subscriptions, adminSections, 'SubscriptionsRoute'),
+  page(paths.auditLog, adminSections, 'AuditLogRoute'),
+  page(paths.outbox, adminSections, 'OutboxRoute'),
+  page(paths.service, () => import('./maintenance/ServiceRoute'), 'ServiceRoute'),
   page(AREA_ROUTES.profile, () => import('./profile/ProfileRoute'), 'ProfileRoute'),
   page(AREA_ROUTES.help, messages, 'NotYetRoute'),
   page(AREA_ROUTES.tour, messages, 'NotYetRoute'),
@@ -88,7 +102,7 @@ const publicPages = [
   ),
   page([paths.login, paths.totp], () => import('./signIn/SignInRoute'), 'SignInRoute'),
   page(paths.logout, () => import('./signIn/LogoutRoute'), 'LogoutRoute'),
-  page(paths.maintenance, messages, 'MaintenanceRoute'),
+  page(paths.maintenance, () => import('./maintenance/MaintenanceRoute'), 'MaintenanceRoute'),
   page('/reset/password/:uid?/:token?', links, 'ResetPasswordRoute'),
   page('/registration/:uidb64/:token', links, 'RegistrationRoute'),
   page('/setup/:token', links, 'SetupRoute'),

@@ -12,6 +12,7 @@ import { useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { NotificationsAt } from '../notifications/NotificationsProvider';
 import { HeaderInbox } from '../routes/alerts/HeaderInbox';
+import { MaintenanceNotice } from '../routes/maintenance/MaintenanceNotice';
 import { SearchBar } from '../search/SearchBar';
 import { useSession } from '../session/useSession';
 import { useTabsActor } from '../tabs/TabsProvider';
@@ -59,7 +60,12 @@ export function Shell(): ReactElement {
     <AppShell
       header={header}
       navigation={navigation}
-      banner={config.hasSampleData && <SampleBanner />}
+      banner={
+        <>
+          {config.hasSampleData && <SampleBanner />}
+          <MaintenanceNotice />
+        </>
+      }
     >
       <NotificationsAt target="page" />
       <GuardedOutlet />

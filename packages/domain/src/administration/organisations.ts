@@ -154,3 +154,6 @@ export function organisationChange(
     ),
   );
 }
+
+/** Which of them another organisation already has. */
+export type TakenNames = Readonly<Record<'name' | 'codename', boolean>>;

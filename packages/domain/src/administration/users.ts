@@ -49,3 +49,19 @@ export function canManageUser(
 export function isInvited({ status }: Pick<ManagedUser, 'status'>): boolean {
   return status === 'invited' || status === 'invitationExpired';
 }
+
+export type UserAction = 'resend' | 'revoke' | 'disable' | 'enable' | 'resetTwoFactor' | 'remove';
+
+/** Who is administering. */
+export interface Administrator {
+  readonly role: Role;
+  readonly userId: string | undefined;
+}
+
+/** What is offered for a user. The server checks each again. */
+export function userActionsFor(admin: Administrator, user: ManagedUser): UserAction[] {
+  if (user.userId === admin.userId || !canManageUser(admin.role, user)) return [];
+  if (isInvited(user)) return ['resend', 'revoke'];
+  const actions: UserAction[] = [user.status === 'active' ? 'disable' : 'enable', 'remove'];
+  return user.hasTwoFactor ? ['resetTwoFactor', ...actions] : actions;
+}

@@ -39,6 +39,7 @@ export const AREA_ROUTES = {
     '/administration/sources',
     '/administration/requests/:id',
     '/administration/:id',
+    '/administration/:id/edit',
   ],
   profile: [
     '/profile',

@@ -1,5 +1,4 @@
 import { isAccountManagement, type Ability, type Resource, type Role } from '../access';
-import { canManageSources } from '../sources';
 import { matchRoute, type Area } from './areas';
 import { paths } from './paths';
 
@@ -44,14 +43,12 @@ const MENU: readonly { id: MenuItemId; href: string; needs: Resource; areas: Are
 ];
 
 export function menuFor(role: Role, ability: Ability, mispUrl: string | null): MenuEntry[] {
-  const leadsToSources = (id: MenuItemId): boolean =>
-    id === 'administration' && canManageSources(role);
   return MENU.filter(({ id }) => id === 'administration' || !isAccountManagement(role))
     .filter(({ needs }) => ability.can('view', needs))
     .map(({ id, href }) =>
       id === 'signatures' && mispUrl
         ? { id, href: mispUrl, isExternal: true }
-        : { id, href: leadsToSources(id) ? paths.sources : href, isExternal: false },
+        : { id, href, isExternal: false },
     );
 }
 

@@ -1,5 +1,3 @@
-import type { Role } from '../access';
-
 export const BUILT_IN_SOURCES = ['nvd', 'kev', 'epss', 'attack', 'galaxy'] as const;
 export type BuiltInSource = (typeof BUILT_IN_SOURCES)[number];
 export type LiveSourceKind = BuiltInSource | 'misp';
@@ -59,10 +57,6 @@ export interface SourceChange {
   readonly subscription?: string;
   readonly tokenHeader?: string;
   readonly token?: string;
-}
-
-export function canManageSources(role: Role): boolean {
-  return role === 'GLBADM';
 }
 
 export function isRunning({ lastRun }: Pick<LiveSource, 'lastRun'>): boolean {

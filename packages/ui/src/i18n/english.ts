@@ -1,5 +1,8 @@
 import administration from '../../locales/en-US/administration.json';
 import alerts from '../../locales/en-US/alerts.json';
+import aiSearch from '../../locales/en-US/aiSearch.json';
+import audit from '../../locales/en-US/audit.json';
+import maintenance from '../../locales/en-US/maintenance.json';
 import core from '../../locales/en-US/core.json';
 import cve from '../../locales/en-US/cve.json';
 import cveList from '../../locales/en-US/cveList.json';
@@ -26,6 +29,9 @@ import sources from '../../locales/en-US/sources.json';
 /** One namespace for each feature. */
 export const english = {
   administration,
+  aiSearch,
+  audit,
+  maintenance,
   core,
   alerts,
   cve,

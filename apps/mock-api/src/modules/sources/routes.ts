@@ -1,13 +1,13 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sourceChangeRequest } from '@farwatch/api-client/contract';
-import { canManageSources, MOST_SOURCE_MEGABYTES } from '@farwatch/domain';
+import { MOST_SOURCE_MEGABYTES } from '@farwatch/domain';
 import type { Context as HonoContext } from 'hono';
 import type { Context } from '../../http/context';
-import { forbidden, type Policy } from '../../http/policy';
 import { readJson } from '../../http/readJson';
 import { acceptingUpTo, route, type Route } from '../../http/route';
 import { Refusal } from '../../refusal';
+import { opens } from '../administration/policies';
 import { audit } from '../audit/record';
 import {
   alreadyRunning,
@@ -23,10 +23,6 @@ import { saveStream, tooLarge } from './network/saveStream';
 import { overviewOf } from './overview';
 import { sourceNamed } from './repository';
 import type { SourceHost } from './sourceHost';
-
-const globalAdmins: Policy = ({ role }) => {
-  if (!canManageSources(role)) throw forbidden();
-};
 
 const idOf = (http: HonoContext): string => http.req.param('id') ?? '';
 
@@ -65,7 +61,7 @@ export function sourceRoutes(host: SourceHost): Route[] {
     path: string,
     act?: (http: HonoContext, context: Context) => Promise<void>,
   ): Route =>
-    route(method, path, globalAdmins, async (http, context) => {
+    route(method, path, opens('sources'), async (http, context) => {
       await act?.(http, context);
       return http.json(await overviewOf(context, settings));
     });

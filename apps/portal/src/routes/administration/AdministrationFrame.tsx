@@ -5,7 +5,7 @@ import {
   type AdministrationSection,
 } from '@farwatch/domain';
 import { AdministrationLayout } from '@farwatch/ui';
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentType, ReactElement, ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { useSession } from '../../session/useSession';
 
@@ -26,4 +26,15 @@ export function AdministrationFrame({ section, children }: AdministrationFramePr
       {children}
     </AdministrationLayout>
   );
+}
+
+/** The route of a page that fetches nothing until the role is known to have its section. */
+export function framed(section: AdministrationSection, Page: ComponentType): ComponentType {
+  return function FramedRoute(): ReactElement {
+    return (
+      <AdministrationFrame section={section}>
+        <Page />
+      </AdministrationFrame>
+    );
+  };
 }

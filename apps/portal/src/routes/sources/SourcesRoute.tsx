@@ -1,11 +1,9 @@
 import { useSourceCalls, useSources } from '@farwatch/api-client';
-import { canManageSources, paths } from '@farwatch/domain';
 import { SourcesPage, type SourceActions } from '@farwatch/ui';
 import type { ReactElement } from 'react';
-import { Navigate } from 'react-router-dom';
 import { useFailureMessage } from '../../failures/useFailureMessage';
 import { useLoadable } from '../../failures/useLoadable';
-import { useSession } from '../../session/useSession';
+import { framed } from '../administration/AdministrationFrame';
 
 function OpenSources(): ReactElement {
   const calls = useSourceCalls();
@@ -21,7 +19,4 @@ function OpenSources(): ReactElement {
   return <SourcesPage overview={useLoadable(useSources())} actions={actions} />;
 }
 
-export function SourcesRoute(): ReactElement {
-  const { role } = useSession();
-  return canManageSources(role) ? <OpenSources /> : <Navigate to={paths.administration} replace />;
-}
+export const SourcesRoute = framed('sources', OpenSources);

@@ -1,1 +1,13 @@
 export * from './AdministrationLayout/AdministrationLayout';
+export * from './AuditLogPage/AuditLogPage';
+export * from './DirectoryPage/DirectoryPage';
+export * from './InviteDialog/InviteDialog';
+export * from './OrganisationForm/OrganisationForm';
+export * from './OrganisationPage/OrganisationPage';
+export * from './OrganisationTable/OrganisationTable';
+export * from './OutboxPage/OutboxPage';
+export * from './SubscriptionsPage/SubscriptionsPage';
+export * from './UserDialog/UserDialog';
+export * from './UserTable/UserTable';
+export type { Leaving } from './leaving';
+export * from './LoadedSection/LoadedSection';

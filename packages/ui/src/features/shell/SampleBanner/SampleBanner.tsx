@@ -1,36 +1,16 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
-
-const Strip = styled.p`
-  display: flex;
-  gap: var(--fw-space-8);
-  margin: 0;
-  padding-block: 6px;
-  padding-inline: var(--fw-space-16);
-  border-block-end: 1px solid var(--fw-divider);
-  background: var(--fw-warning-fill);
-  color: var(--fw-warning);
-  font: var(--fw-font-meta);
-
-  code {
-    font-family: var(--fw-family-mono);
-    line-height: 1;
-    color: var(--fw-text);
-    white-space: nowrap;
-    user-select: all;
-  }
-`;
+import { BannerStrip } from './BannerStrip';
 
 export function SampleBanner(): ReactElement {
   const t = useStrings('shell');
   return (
-    <Strip role="note">
+    <BannerStrip role="note">
       <FlaskConical />
       <span>
         {t('sampleData')} <code dir="ltr">{t('sampleDataCommand')}</code>
       </span>
-    </Strip>
+    </BannerStrip>
   );
 }

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { MaintenancePage, NotFoundPage, NotYetPage } from './messagePages';
+import { NotFoundPage, NotYetPage } from './messagePages';
 
 const meta = {
   title: 'Shell/Message pages',
@@ -12,5 +12,3 @@ type Story = StoryObj<typeof meta>;
 export const NotYet: Story = {};
 
 export const NotFound: Story = { render: () => <NotFoundPage /> };
-
-export const Maintenance: Story = { render: () => <MaintenancePage /> };

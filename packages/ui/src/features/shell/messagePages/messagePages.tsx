@@ -1,5 +1,5 @@
 import { paths } from '@farwatch/domain';
-import { Construction, MapPinOff, Wrench } from 'lucide-react';
+import { Construction, MapPinOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useStrings } from '../../../i18n';
 import { EmptyState } from '../../../patterns';
@@ -39,19 +39,6 @@ export function NotYetPage({ areaName, canResearch }: NotYetPageProps): ReactEle
           </ButtonLink>
         )
       }
-    />
-  );
-}
-
-export function MaintenancePage(): ReactElement {
-  const t = useStrings('shell');
-  return (
-    <EmptyState
-      level={1}
-      icon={<Wrench />}
-      title={t('maintenance.title')}
-      description={t('maintenance.message')}
-      action={<ButtonLink href={paths.home}>{t('notFound.goHome')}</ButtonLink>}
     />
   );
 }

@@ -1,0 +1,3 @@
+export * from './calls';
+export * from './logs';
+export * from './queries';

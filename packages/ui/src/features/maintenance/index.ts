@@ -1,0 +1,3 @@
+export * from './MaintenanceBanner/MaintenanceBanner';
+export * from './MaintenancePage/MaintenancePage';
+export * from './ServicePage/ServicePage';
