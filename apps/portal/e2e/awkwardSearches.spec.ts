@@ -126,7 +126,11 @@ test('a warning and a withheld report show beside their indicators', async ({ pa
   );
   const withheld = page.getByRole('row', { name: 'unsold' });
   await expect(withheld).toContainText('outside of your subscription');
-  await expect(withheld.getByRole('link')).toHaveText(['Contact us for access']);
+  await expect(withheld.getByRole('cell').getByRole('link')).toHaveText(['Contact us for access']);
+  await expect(withheld.getByRole('rowheader').getByRole('link')).toHaveAttribute(
+    'href',
+    '/ioc-clarification?ioc=unsold.example&type=domain',
+  );
   await expect(page.getByText('Withheld title')).toHaveCount(0);
 });
 

@@ -60,6 +60,10 @@ async function removeRecords(db: Database): Promise<void> {
 async function removeAccounts(db: Database): Promise<void> {
   await db.deleteFrom('audit_log').where('is_sample', '=', 1).execute();
   await db.deleteFrom('maintenance_windows').where('is_sample', '=', 1).execute();
+  await db
+    .deleteFrom('watched_iocs')
+    .where('added_by', 'in', db.selectFrom('users').select('id').where('is_sample', '=', 1))
+    .execute();
   await db.deleteFrom('users').where('is_sample', '=', 1).execute();
   await db
     .deleteFrom('organisations')

@@ -40,6 +40,9 @@ function urlEnd(text: string, start: number, from: number): number {
       // Outside quotes a comma more often ends a CSV cell than belongs to the URL.
       const isInList = part === 'query' && /^\d,\d+(?![\d.:-])/.test(text.slice(end - 1, end + 12));
       if (char === ',' && !isEnclosed && !isInList) break;
+      // So does a semicolon, unless a parameter or more of the path follows.
+      const goesOn = opener !== ';' && /^;(?:\/|[\w.-]{1,30}=)/.test(text.slice(end, end + 32));
+      if (char === ';' && !isEnclosed && !goesOn) break;
     }
     if (part === 'host' && end > from && /[([{*]|[^ -~\p{L}\p{N}\p{M}]/u.test(char)) break;
     if (char === '?') part = 'query';

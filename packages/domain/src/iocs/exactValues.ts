@@ -48,8 +48,11 @@ export function* exactValuesIn(text: string): Generator<ExactValue> {
     }
     for (const [part, index] of partsOf(line)) {
       if (part.length < SHORTEST || part.length > MAX_INDICATOR_LENGTH) continue;
-      const value = parseIndicator(part, 'other');
-      if (value) yield { ...value, start: start + index, isDeclared: false };
+      const read = parseIndicator(part, 'other');
+      if (!read) continue;
+      // Spreading would double the time, at a million values.
+      const { value, original } = read;
+      yield { type: 'other', value, original, start: start + index, isDeclared: false };
     }
   }
 }

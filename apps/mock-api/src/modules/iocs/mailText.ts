@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { decodeHTMLAttribute } from 'entities';
 import PostalMime, { decodeWords, type Attachment } from 'postal-mime';
 import { Refusal } from '../../refusal';
+import { textOfHtml, unescaped } from './unescaped';
 
 type Decode = (bytes: Uint8Array) => Promise<string | null>;
 
@@ -9,8 +9,6 @@ const HEAD_CHARACTERS = 200_000;
 /** Their values look like addresses or hashes, and are neither. */
 const BOOKKEEPING =
   /^(?:message-id|in-reply-to|references|thread-index|user-agent|content-.*|arc-.*|.*signature)$/;
-const HTML_BOILERPLATE =
-  /<!doctype[^<>]{0,300}>|\bxmlns(?::\w{1,20})?="[^"]{0,200}"|"cid:[^"]{0,200}"/gi;
 
 /** Whether the text starts with a block of headers that has a sender and says how it is encoded. */
 export function looksLikeMessage(text: string): boolean {
@@ -26,9 +24,6 @@ export function looksLikeMessage(text: string): boolean {
   );
 }
 
-const textOfHtml = (html: string): string =>
-  decodeHTMLAttribute(html.replace(HTML_BOILERPLATE, ' '));
-
 async function textOfAttachment(attachment: Attachment, decode: Decode): Promise<string[]> {
   const { filename, mimeType, related, content } = attachment;
   if (related && mimeType.startsWith('image/')) return [];
@@ -38,7 +33,7 @@ async function textOfAttachment(attachment: Attachment, decode: Decode): Promise
     createHash(kind).update(bytes).digest('hex'),
   );
   const text = (await decode(bytes)) ?? '';
-  return [filename ?? '', ...hashes, /html|svg/.test(mimeType) ? textOfHtml(text) : text];
+  return [filename ?? '', ...hashes, unescaped(text)];
 }
 
 /** The headers, the bodies, and each attachment's name, hashes and text. */

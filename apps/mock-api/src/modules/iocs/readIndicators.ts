@@ -1,7 +1,9 @@
+import { unescape } from 'node:querystring';
 import {
   exactValuesIn,
   extractIndicators,
   IOC_LOOK_UP_LIMITS,
+  parseIndicator,
   type ExactValue,
   type Indicator,
   type InvalidIndicator,
@@ -25,11 +27,21 @@ export function checkIndicatorCount(count: number): void {
   if (count > most) throw new Refusal('BAD_USER_INPUT', `More than ${most} IOCs are included.`);
 }
 
+/** Where a mail filter's or a redirector's link really leads. */
+function targetOf({ type, value, start }: PlacedIndicator): PlacedIndicator | null {
+  const original = type === 'url' && /=(https?%3A(?:%2F%2F|\/\/)[^&#]+)/i.exec(value)?.[1];
+  const target = original && parseIndicator(unescape(original));
+  return target ? { ...target, original, start } : null;
+}
+
 /** Each is distinct by its canonical value. */
 export async function readIndicators(db: Database, text: string): Promise<TextIndicators> {
   const { indicators, invalid } = extractIndicators(text, IOC_LOOK_UP_LIMITS.indicators);
   checkIndicatorCount(indicators.length + invalid.length);
   const certain = new Map<string, PlacedIndicator>(indicators.map((one) => [one.value, one]));
+  for (const target of indicators.map(targetOf)) {
+    if (target && !certain.has(target.value)) certain.set(target.value, target);
+  }
   const written = new Set(indicators.map(({ original }) => original));
 
   function* undeclared(): Generator<ExactValue> {

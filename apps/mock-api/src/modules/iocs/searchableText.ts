@@ -2,6 +2,7 @@ import { IOC_LOOK_UP_LIMITS } from '@farwatch/domain';
 import { sourceFileOf } from '../../import/files/sourceFile';
 import { Refusal } from '../../refusal';
 import { looksLikeMessage, textOfMessage } from './mailText';
+import { unescaped } from './unescaped';
 
 export function checkContentSize(bytes: number): void {
   const { megabytes } = IOC_LOOK_UP_LIMITS;
@@ -28,7 +29,7 @@ export async function searchableText(content: string | Uint8Array): Promise<stri
       'This file is not text. Save a spreadsheet as CSV, a document as text or a message as .eml, and unpack an archive.',
     );
   }
-  if (!looksLikeMessage(text)) return text;
+  if (!looksLikeMessage(text)) return unescaped(text);
   // A message names the encodings of its own bytes, unless an editor saved it again.
   const isAsSent =
     typeof content !== 'string' && /^[!-~]{2}/.test(String.fromCharCode(...content.subarray(0, 2)));

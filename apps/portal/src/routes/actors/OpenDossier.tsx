@@ -17,7 +17,7 @@ import { DossierEditor } from './DossierEditor';
 export function OpenDossier({ actor }: { actor: ActorProfile }): ReactElement {
   const { id } = actor;
   const { ability } = useSession();
-  const { canViewEvents, contactHref } = useRowRights();
+  const { canViewEvents, contactHref, onViewEvent } = useRowRights();
   const isInMyReports = useMatch('/my-reports/*') !== null;
   const [isEditing, setEditing] = useState(false);
   const [cvePage, setCvePage] = useState(1);
@@ -46,6 +46,7 @@ export function OpenDossier({ actor }: { actor: ActorProfile }): ReactElement {
         downloadUrl: iocsUrl,
         canViewEvents,
         contactHref,
+        onViewEvent,
       }}
       onEdit={ability.can('change', 'dossier') ? () => setEditing(true) : undefined}
       onPrint={() => window.print()}

@@ -21,6 +21,7 @@ export function DossierIocs({
   downloadUrl,
   canViewEvents,
   contactHref,
+  onViewEvent,
   ...paged
 }: DossierIocsProps): ReactElement {
   const t = useStrings('dossier');
@@ -34,7 +35,7 @@ export function DossierIocs({
     <PagedPanel {...paged} title={t('iocs.title')} pagesLabel={t('iocs.pages')} actions={download}>
       {(rows) => (
         <Unframed>
-          <IocTable rows={rows} {...{ canViewEvents, contactHref }} />
+          <IocTable rows={rows} {...{ canViewEvents, contactHref, onViewEvent }} />
         </Unframed>
       )}
     </PagedPanel>

@@ -71,7 +71,7 @@ export function IndicatorCell({
           </Badge>
         )}
         {type && <span>{report(`iocTypes.${type}`)}</span>}
-        {original !== shown && <SearchedAs original={original} />}
+        {original !== value && original !== shown && <SearchedAs original={original} />}
       </Facts>
       {!isWarningTheReason && <WarninglistNote lists={ioc.warnings} />}
     </SignatureHead>

@@ -97,7 +97,7 @@ export function PasteBox({ paste, onPasteChange }: PasteBoxProps): ReactElement 
         isLabelHidden
         placeholder={t('paste.placeholder')}
         spellCheck="false"
-        rows={paste ? 3 : 8}
+        rows={paste ? 3 : 5}
         value={text}
         onChange={change}
         onKeyDown={onKeyDown}
