@@ -40,6 +40,7 @@ export function useSearchNavigation(): SearchNavigation {
     const isHere = path === location.pathname + location.search && search.term === shown?.term;
     if (search.scope === scope) document.querySelector('[data-page]')?.scrollTo({ top: 0 });
     if (!isHere) return void navigate(path, { state, flushSync: true });
+    if (search.scope === 'aiSearch') return void navigate(path, { state, replace: true });
     // Asking again retries what failed or is stale, and adds no history entry.
     void client.refetchQueries({ type: 'active', stale: true });
   };

@@ -88,7 +88,7 @@ export const AI_FEEDBACK_PAGE_SIZE = 25;
 /** `GET /api/aisearch/feedback?page=1`, for global admins. */
 export const aiFeedbackReply = z.object({
   totalCount: z.number(),
-  content: z.array(
+  rows: z.array(
     z.object({
       id: z.string(),
       givenAt: z.string(),

@@ -31,7 +31,12 @@ export interface Transport {
   ): Promise<Result>;
   get<Reply>(path: string, schema: ZodMiniType<Reply>, signal?: AbortSignal): Promise<Reply>;
   /** The body goes as JSON, unless it is a file. */
-  send(method: 'POST' | 'PUT' | 'DELETE', path: string, body?: object): Promise<Response>;
+  send(
+    method: 'POST' | 'PUT' | 'DELETE',
+    path: string,
+    body?: object,
+    signal?: AbortSignal,
+  ): Promise<Response>;
 }
 
 const BACKGROUND_HEADER = 'X-Farwatch-Background';
@@ -112,7 +117,7 @@ export function createTransport(options: TransportOptions = {}): Transport {
       if (!reply.success) throw badReply(response.status, reply.error);
       return reply.data;
     },
-    send: (method, path, body = {}) =>
-      call(path, { method, body: body instanceof Blob ? body : JSON.stringify(body) }),
+    send: (method, path, body = {}, signal) =>
+      call(path, { method, signal, body: body instanceof Blob ? body : JSON.stringify(body) }),
   };
 }

@@ -3,10 +3,10 @@ import type { Span } from '../text';
 // An anchor holds digests of short runs of a passage's letters, so that a restricted text never
 // enters the browser's history, and typesetting (punctuation, defanging, footnotes) cannot lose it.
 
-const RUN_LENGTH = 14;
-const MOST_RUNS = 12;
+const RUN_LENGTH = 10;
+const MOST_RUNS = 16;
 const DIGEST_LENGTH = 5;
-const ANCHOR = /^passage-(\d{1,5})-((?:[\da-z]{5}){1,12})$/;
+const ANCHOR = /^passage-(\d{1,5})-((?:[\da-z]{5}){1,16})$/;
 
 interface Letters {
   readonly codes: number[];

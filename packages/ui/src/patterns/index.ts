@@ -10,3 +10,4 @@ export * from './TlpChip/TlpChip';
 export * from './Markdown/Markdown';
 export * from './MarkedPages/MarkedPages';
 export * from './IocInput/IocInput';
+export * from './Cited/Cited';

@@ -46,7 +46,7 @@ export async function listFeedback({ db }: Context, page: number): Promise<AiFee
     .execute();
   return {
     totalCount: Number(count),
-    content: rows.map((row) => ({
+    rows: rows.map((row) => ({
       id: row.public_id,
       givenAt: row.given_at,
       email: row.email,

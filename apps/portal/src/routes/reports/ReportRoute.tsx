@@ -1,6 +1,6 @@
 import { useReport } from '@farwatch/api-client';
 import { tabSetAt } from '@farwatch/domain';
-import { ReportPlaceholder } from '@farwatch/ui';
+import { CitedPage, ReportPlaceholder } from '@farwatch/ui';
 import type { ReactElement } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
 import { useLoadable } from '../../failures/useLoadable';
@@ -9,13 +9,16 @@ import { useTabTitle } from '../../tabs/useTabTitle';
 import { OpenReport } from './OpenReport';
 
 export function ReportRoute(): ReactElement {
-  const isOrganisationReport = tabSetAt(useLocation().pathname) === 'myReports';
+  const { pathname, hash } = useLocation();
+  const isOrganisationReport = tabSetAt(pathname) === 'myReports';
   const query = useReport(useParams().document_id ?? '', isOrganisationReport);
   const loaded = useLoadable(query);
   const report = useWithheld(query, 'report') ? ({ status: 'withheld' } as const) : loaded;
   useTabTitle(query.data?.title, report.status === 'withheld' ? 'error' : report.status);
   return report.status === 'ready' ? (
-    <OpenReport report={report.data} />
+    <CitedPage anchor={hash.slice(1)}>
+      <OpenReport report={report.data} />
+    </CitedPage>
   ) : (
     <ReportPlaceholder state={report} isOrganisationReport={isOrganisationReport} />
   );

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../i18n';
+import { useCitedAnchor } from '../../patterns';
 import { TextButton } from './rowLayout';
 
 const Toggle = styled(TextButton)`
@@ -18,7 +19,8 @@ export function useFolded<Item>(
   limit: number,
 ): { shown: readonly Item[]; toggle: ReactElement | null } {
   const t = useStrings('lists');
-  const [isOpen, setOpen] = useState(false);
+  // A citation may point past the fold.
+  const [isOpen, setOpen] = useState(useCitedAnchor().startsWith('fact-'));
   if (items.length <= limit + 1) return { shown: items, toggle: null };
   return {
     shown: isOpen ? items : items.slice(0, limit),

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useStrings } from '../../i18n';
+import { useCitedAnchor } from '../Cited/Cited';
 import type { MentionLink } from './linkMentions';
 import { Prose } from './Markdown.styles';
 import { typeset } from './typeset';
@@ -42,11 +43,12 @@ export function Markdown({
   className,
 }: MarkdownProps): ReactElement {
   const footnoteLabel = useStrings('core')('markdown.footnotes');
+  const citedAnchor = useCitedAnchor();
   const [own] = useState({});
   const options = { topLevel, hasAnchors, title, mentions, linksCves, hostileHosts, footnoteLabel };
   return (
     <Prose dir="auto" data-size={size} className={className}>
-      {typeset(text, options, owner ?? own)}
+      {typeset(text, { ...options, citedAnchor }, owner ?? own)}
     </Prose>
   );
 }

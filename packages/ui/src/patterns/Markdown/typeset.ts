@@ -6,12 +6,14 @@ import { arrangeHeadings, type HeadingOptions } from './arrangeHeadings';
 import { disarm } from './disarm';
 import { ELEMENTS } from './elements';
 import { linkMentions, type MentionLink } from './linkMentions';
+import { markPassage } from './markPassage';
 
 interface TypesetOptions extends HeadingOptions {
   readonly mentions?: readonly MentionLink[];
   readonly linksCves: boolean;
   readonly hostileHosts?: readonly string[];
   readonly footnoteLabel: string;
+  readonly citedAnchor: string;
 }
 
 const kept = new WeakMap<object, { text: string; settings: string; content: ReactElement }>();
@@ -27,6 +29,7 @@ export function typeset(text: string, options: TypesetOptions, owner: object): R
     disarm(root, { source: text, hostileHosts: new Set(hostileHosts) });
     arrangeHeadings(root, options);
     linkMentions(root, mentions, linksCves);
+    markPassage(root, options.citedAnchor);
   };
   const content = renderMarkdown({
     children: text,

@@ -1,7 +1,14 @@
-import { attackMatrix, domainsOf, type ActorTechnique, type AttackDomain } from '@farwatch/domain';
+import {
+  factAnchor,
+  attackMatrix,
+  domainsOf,
+  type ActorTechnique,
+  type AttackDomain,
+} from '@farwatch/domain';
 import { Download } from 'lucide-react';
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
 import { useStrings } from '../../../i18n';
+import { Cited } from '../../../patterns';
 import { ButtonLink, Panel, Text, ToggleButtonGroup, VisuallyHidden } from '../../../primitives';
 import { PanelFoot } from '../../lists/panelParts';
 import { TextButton } from '../../lists/rowLayout';
@@ -75,7 +82,11 @@ export function AttackMatrix({
   );
   return (
     <Panel
-      title={<CountedTitle title={t('matrix.title')} count={techniques.length} />}
+      title={
+        <Cited anchor={factAnchor('techniques')}>
+          <CountedTitle title={t('matrix.title')} count={techniques.length} />
+        </Cited>
+      }
       actions={actions}
       isFlush
     >

@@ -1,8 +1,8 @@
-import type { ActorProfile } from '@farwatch/domain';
+import { factAnchor, type ActorProfile } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
-import { Markdown } from '../../../patterns';
+import { Cited, Markdown } from '../../../patterns';
 import { DescriptionList, Panel, Text } from '../../../primitives';
 import { EditedMark } from '../EditedMark';
 
@@ -33,9 +33,9 @@ export function Overview({
   const fact = (field: 'attribution' | 'capabilities', text: string | null) => ({
     term: t(`fields.${field}`),
     value: text && (
-      <>
+      <Cited anchor={factAnchor(field)}>
         {text} <EditedMark actor={actor} field={field} />
-      </>
+      </Cited>
     ),
   });
   return (

@@ -1,6 +1,7 @@
-import { actorPath, type ActorProfile } from '@farwatch/domain';
+import { factAnchor, actorPath, type ActorProfile } from '@farwatch/domain';
 import { Fragment, type ReactElement } from 'react';
 import { useStrings } from '../../../i18n';
+import { Cited } from '../../../patterns';
 import { DescriptionList, Link, Panel } from '../../../primitives';
 import { EditedMark } from '../EditedMark';
 
@@ -29,7 +30,9 @@ export function Relationships(props: {
       title={t('fields.relationships')}
       actions={<EditedMark actor={props.actor} field="relationships" />}
     >
-      <DescriptionList layout="stacked" items={items} />
+      <Cited anchor={factAnchor('relationships')}>
+        <DescriptionList layout="stacked" items={items} />
+      </Cited>
     </Panel>
   );
 }

@@ -1,7 +1,8 @@
-import { listPath, type ActorProfile } from '@farwatch/domain';
+import { factAnchor, listPath, type ActorProfile } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
+import { Cited } from '../../../patterns';
 import { Chip, ChipRow, DescriptionList, Panel } from '../../../primitives';
 import { useFolded } from '../../lists/useFolded';
 import { EditedMark } from '../EditedMark';
@@ -50,7 +51,11 @@ export function Targets({ actor }: { actor: ActorProfile }): ReactElement | null
   const t = useStrings('dossier');
   const items = TARGET_FIELDS.filter((field) => actor[field].length > 0).map((field) => ({
     term: t(`fields.${field}`),
-    value: <TargetValues actor={actor} field={field} />,
+    value: (
+      <Cited anchor={factAnchor(field)}>
+        <TargetValues actor={actor} field={field} />
+      </Cited>
+    ),
   }));
   if (items.length === 0) return null;
   return (

@@ -1,7 +1,8 @@
-import { listPath, type ActorProfile } from '@farwatch/domain';
+import { factAnchor, listPath, type ActorProfile } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
+import { Cited } from '../../../patterns';
 import { Link, Panel, Text } from '../../../primitives';
 import { PanelFoot } from '../../lists/panelParts';
 import { useFolded } from '../../lists/useFolded';
@@ -36,18 +37,22 @@ export function Tools({ actor }: { actor: ActorProfile }): ReactElement | null {
       actions={<EditedMark actor={actor} field="tools" />}
       isFlush
     >
-      <Grid>
-        {shown.map(({ name, description }, index) => (
-          <li key={index}>
-            <Link href={listPath('actors', { filters: [{ key: 'tool', value: name }] })}>
-              {name}
-            </Link>
-            <Text as="div" tone="muted">
-              {description}
-            </Text>
-          </li>
-        ))}
-      </Grid>
+      <Cited anchor={factAnchor('tools')}>
+        <Grid>
+          {shown.map(({ name, description }, index) => (
+            <li key={index}>
+              <Cited anchor={factAnchor('tools', name)}>
+                <Link href={listPath('actors', { filters: [{ key: 'tool', value: name }] })}>
+                  {name}
+                </Link>
+                <Text as="div" tone="muted">
+                  {description}
+                </Text>
+              </Cited>
+            </li>
+          ))}
+        </Grid>
+      </Cited>
       {toggle && <PanelFoot>{toggle}</PanelFoot>}
     </Panel>
   );

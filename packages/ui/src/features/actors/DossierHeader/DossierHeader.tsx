@@ -1,8 +1,8 @@
-import type { ActorProfile } from '@farwatch/domain';
+import { factAnchor, type ActorProfile } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
-import { TlpChip } from '../../../patterns';
+import { Cited, TlpChip } from '../../../patterns';
 import { Card, Chip, ChipRow, Heading, Text } from '../../../primitives';
 import { useFolded } from '../../lists/useFolded';
 import { ActorImage } from '../ActorImage/ActorImage';
@@ -73,18 +73,20 @@ export function DossierHeader({ actor, children }: DossierHeaderProps): ReactEle
         <Line>{children}</Line>
       </Top>
       {actor.aliases.length > 0 && (
-        <ChipRow>
-          <AliasesLabel size="meta" tone="muted">
-            {t('alsoKnownAs')}
-          </AliasesLabel>
-          {aliases.shown.map((alias) => (
-            <Chip key={alias}>
-              <bdi>{alias}</bdi>
-            </Chip>
-          ))}
-          {aliases.toggle}
-          <EditedMark actor={actor} field="aliases" />
-        </ChipRow>
+        <Cited anchor={factAnchor('aliases')}>
+          <ChipRow>
+            <AliasesLabel size="meta" tone="muted">
+              {t('alsoKnownAs')}
+            </AliasesLabel>
+            {aliases.shown.map((alias) => (
+              <Chip key={alias}>
+                <bdi>{alias}</bdi>
+              </Chip>
+            ))}
+            {aliases.toggle}
+            <EditedMark actor={actor} field="aliases" />
+          </ChipRow>
+        </Cited>
       )}
       <KeyFacts actor={actor} />
     </Root>

@@ -1,8 +1,8 @@
-import type { ActorProfile, DossierField } from '@farwatch/domain';
+import { factAnchor, type ActorProfile, type DossierField } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
-import { DateText } from '../../../patterns';
+import { Cited, DateText } from '../../../patterns';
 import { DescriptionList } from '../../../primitives';
 import { ActorPriority } from '../ActorCard/actorFacts';
 import { EditedMark } from '../EditedMark';
@@ -29,9 +29,9 @@ export function KeyFacts({ actor }: { actor: ActorProfile }): ReactElement {
   const fact = (field: DossierField, value: ReactNode) => ({
     term: t(`fields.${field}`),
     value: value && (
-      <>
+      <Cited anchor={factAnchor(field)}>
         {value} <EditedMark actor={actor} field={field} />
-      </>
+      </Cited>
     ),
   });
   const day = (value: string | null): ReactNode => value && <DateText value={value} />;

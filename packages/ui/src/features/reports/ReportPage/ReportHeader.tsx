@@ -1,9 +1,14 @@
-import { isSummaryOwnText, publicationPath, type ReportDetail } from '@farwatch/domain';
+import {
+  findPassage,
+  isSummaryOwnText,
+  publicationPath,
+  type ReportDetail,
+} from '@farwatch/domain';
 import { FileDown, Pencil, Printer, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
-import { DateText, TlpChip } from '../../../patterns';
+import { DateText, TlpChip, useCitedAnchor } from '../../../patterns';
 import { Button, ButtonLink, ConfirmDialog, Heading, Text } from '../../../primitives';
 import { RowFacts } from '../../lists/rowLayout';
 
@@ -41,6 +46,7 @@ export function ReportHeader({ report, onDelete, children }: ReportHeaderProps):
   const [isConfirming, setConfirming] = useState(false);
   const { title, tlp, reportType, reportId, publisher, original, summary, markdown } = report;
   const hasLead = useMemo(() => isSummaryOwnText(summary, markdown), [summary, markdown]);
+  const isLeadCited = findPassage(summary, useCitedAnchor()) !== null;
   return (
     <Root>
       <Facts>
@@ -55,7 +61,7 @@ export function ReportHeader({ report, onDelete, children }: ReportHeaderProps):
       </Heading>
       {hasLead && (
         <Text as="p" size="prose" tone="muted" dir="auto">
-          {summary}
+          {isLeadCited ? <mark data-cited>{summary}</mark> : summary}
         </Text>
       )}
       <Actions>

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { useStrings } from '../../../i18n';
+import { Notice } from '../../../patterns';
+import { Button, Panel, Text } from '../../../primitives';
+import { Row, Stack } from '../aiLayout';
+
+export interface AiConsentProps {
+  vendorName: string;
+  /** The user said no before. */
+  wasRefused: boolean;
+  /** A question waits for the decision. */
+  hasQuestion: boolean;
+  onDecide: (consent: boolean) => void;
+}
+
+export function AiConsent({
+  vendorName,
+  wasRefused,
+  hasQuestion,
+  onDecide,
+}: AiConsentProps): ReactElement {
+  const t = useStrings('aiSearch');
+  return (
+    <Panel title={t(wasRefused ? 'consent.refusedTitle' : 'consent.title')}>
+      <Stack>
+        <Text as="p">{t('consent.sent', { vendor: vendorName })}</Text>
+        <Text as="p">{t('consent.kept')}</Text>
+        {hasQuestion && <Notice>{t('consent.held')}</Notice>}
+        <Row>
+          <Button variant="primary" onPress={() => onDecide(true)}>
+            {t('consent.agree')}
+          </Button>
+          {!wasRefused && <Button onPress={() => onDecide(false)}>{t('consent.refuse')}</Button>}
+        </Row>
+      </Stack>
+    </Panel>
+  );
+}
