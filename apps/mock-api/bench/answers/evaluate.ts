@@ -9,16 +9,29 @@ import { loadViewer } from '../../src/modules/accounts/viewer';
 import { actorDirectory } from '../../src/modules/actors/directory';
 import { answerQuestion } from '../../src/modules/aiSearch/answer';
 import { settle } from '../../src/settle';
-import { QUESTIONS, type Question } from './questions';
+import { HARD_TUNING } from './hardQuestions';
+import { FIRST_HELD_OUT, TUNING } from './questions';
+import { SECOND_HELD_OUT } from './secondHeldOut';
 
 const READER = 'reader@bench.example';
 
-interface Outcome extends Question {
+const SETS = {
+  Tuning: TUNING,
+  'Tuning, hard': HARD_TUNING,
+  'First held out': FIRST_HELD_OUT,
+  'Second held out': SECOND_HELD_OUT,
+};
+
+interface Outcome {
+  readonly set: string;
+  readonly ask: string;
+  /** Empty when the right reply is to decline. */
+  readonly sources: readonly string[];
   /** Each reference's source, named as the labels name it. */
   readonly cited: readonly string[];
 }
 
-const isAnswerable = ({ sources }: Question): boolean => sources.length > 0;
+const isAnswerable = ({ sources }: Outcome): boolean => sources.length > 0;
 
 function isRight({ sources, cited }: Outcome, among = 3): boolean {
   if (sources.length === 0) return cited.length === 0;
@@ -42,12 +55,16 @@ async function askAll(context: Context): Promise<Outcome[]> {
   ]);
   const listener = { signal: new AbortController().signal, onDraft() {} };
   const outcomes: Outcome[] = [];
-  for (const question of QUESTIONS) {
-    const { references } = await answerQuestion(context, question, listener);
-    outcomes.push({
-      ...question,
-      cited: references.map(({ id, title }) => names.get(id) ?? title),
-    });
+  for (const [set, questions] of Object.entries(SETS)) {
+    for (const [ask, ...sources] of questions) {
+      const { references } = await answerQuestion(context, { ask }, listener);
+      outcomes.push({
+        set,
+        ask,
+        sources,
+        cited: references.map(({ id, title }) => names.get(id) ?? title),
+      });
+    }
   }
   return outcomes;
 }
@@ -61,11 +78,8 @@ function print(outcomes: readonly Outcome[]): void {
     '| Questions | Right source in the first three | Right source first | Wrongly declined | Unanswerable declined |',
   );
   console.log('| --- | ---: | ---: | ---: | ---: |');
-  for (const [name, isHeldOut] of [
-    ['Tuning', false],
-    ['Held out', true],
-  ] as const) {
-    const set = outcomes.filter((outcome) => outcome.isHeldOut === isHeldOut);
+  for (const name of Object.keys(SETS)) {
+    const set = outcomes.filter((outcome) => outcome.set === name);
     const answerable = set.filter(isAnswerable);
     const cells = [
       share(answerable, isRight),
@@ -79,10 +93,8 @@ function print(outcomes: readonly Outcome[]): void {
     console.log(`| ${name} | ${cells.join(' | ')} |`);
   }
   console.log('\nMissed:');
-  for (const { ask, isHeldOut, cited } of outcomes.filter((outcome) => !isRight(outcome)))
-    console.log(
-      `- ${isHeldOut ? '(held out) ' : ''}${ask} → ${cited.slice(0, 3).join(', ') || 'declined'}`,
-    );
+  for (const { set, ask, cited } of outcomes.filter((outcome) => !isRight(outcome)))
+    console.log(`- ${set}: ${ask} → ${cited.slice(0, 3).join(', ') || 'declined'}`);
 }
 
 /** Asks the labelled questions of the real feeds, with no model. */

@@ -1,7 +1,7 @@
 // Model-labelled. Written before any tuning, and not to be edited or reordered to improve a figure.
 
 /** The question, then each right source: the start of a report's file name, or `@` and a dossier's tag. */
-type Labelled = readonly [question: string, ...sources: string[]];
+export type Labelled = readonly [question: string, ...sources: string[]];
 
 // prettier-ignore
 const ANSWERABLE: readonly Labelled[] = [
@@ -160,17 +160,12 @@ const UNANSWERABLE: readonly string[] = [
   'Has Scattered Spider targeted dairy farms in New Zealand?',
 ];
 
-export interface Question {
-  readonly ask: string;
-  /** Empty when the right reply is to decline. */
-  readonly sources: readonly string[];
-  /** Every third of each list. */
-  readonly isHeldOut: boolean;
-}
+const isEveryThird = (_: unknown, index: number): boolean => index % 3 === 2;
+const LISTS = [ANSWERABLE, UNANSWERABLE.map((ask): Labelled => [ask])];
 
-export const QUESTIONS: readonly Question[] = [
-  ANSWERABLE,
-  UNANSWERABLE.map((ask): Labelled => [ask]),
-].flatMap((list) =>
-  list.map(([ask, ...sources], index) => ({ ask, sources, isHeldOut: index % 3 === 2 })),
+export const TUNING: readonly Labelled[] = LISTS.flatMap((list) =>
+  list.filter((question, index) => !isEveryThird(question, index)),
+);
+export const FIRST_HELD_OUT: readonly Labelled[] = LISTS.flatMap((list) =>
+  list.filter(isEveryThird),
 );
