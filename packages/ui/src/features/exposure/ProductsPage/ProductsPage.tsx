@@ -3,11 +3,11 @@ import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
 import { Loaded, Notice } from '../../../patterns';
-import { Button, ConfirmDialog, Dialog, Panel, Skeleton, TextField } from '../../../primitives';
-import { Pagination } from '../../lists/Pagination/Pagination';
-import { PanelFoot, PanelNote, PanelStack } from '../../lists/panelParts';
+import { ConfirmDialog, Dialog, Panel, Skeleton } from '../../../primitives';
+import { FindableList } from '../../lists/FindableList/FindableList';
+import { PanelNote, PanelStack } from '../../lists/panelParts';
 import { AddProducts, type AddProductsProps } from '../AddProducts/AddProducts';
-import { Controls, ExposureFrame } from '../exposureLayout';
+import { ExposureFrame } from '../exposureLayout';
 import { ProductPicker } from '../ProductPicker/ProductPicker';
 import { useAttempt } from '../useAttempt';
 import { ProductTable, titleOf } from './ProductTable';
@@ -18,18 +18,17 @@ export interface ProductsPageProps extends AddProductsProps {
   onRemove: (ids: readonly string[]) => Promise<unknown>;
 }
 
-const PAGE_SIZE = 50;
-
 const Columns = styled(PanelStack)`
   @container (min-width: 820px) {
     grid-template-columns: 344px minmax(0, 1fr);
     align-items: start;
   }
 `;
-const Tools = styled(Controls)`
-  justify-content: space-between;
-  padding: var(--fw-space-8) var(--fw-space-16);
-`;
+
+function finder(sought: string): (product: OwnedProduct) => boolean {
+  const letters = nameLetters(sought);
+  return (product) => nameLetters(product.name + titleOf(product)).includes(letters);
+}
 
 function ProductList({
   all,
@@ -38,49 +37,33 @@ function ProductList({
   onRemove,
 }: ProductsPageProps & { all: readonly OwnedProduct[] }): ReactElement {
   const t = useStrings('exposure');
-  const [sought, setSought] = useState('');
-  const [wantedPage, setPage] = useState(1);
   const [edited, setEdited] = useState<OwnedProduct | null>(null);
   const [doomed, setDoomed] = useState<readonly OwnedProduct[]>([]);
   const { run, problem } = useAttempt();
-  const letters = nameLetters(sought);
-  const found = all.filter((one) => nameLetters(one.name + titleOf(one)).includes(letters));
-  const page = Math.max(1, Math.min(wantedPage, Math.ceil(found.length / PAGE_SIZE)));
   return (
     <Panel title={t('list.title', { count: all.length })} isFlush>
       {problem && <Notice tone="error">{problem}</Notice>}
-      {all.length > 0 && (
-        <Tools>
-          <TextField
-            label={t('list.find')}
-            isLabelHidden
-            placeholder={t('list.find')}
-            value={sought}
-            onChange={setSought}
-          />
-          <Button variant="quiet" isDisabled={found.length === 0} onPress={() => setDoomed(found)}>
-            {t('list.removeAll')}
-          </Button>
-        </Tools>
-      )}
-      {found.length === 0 ? (
-        <PanelNote>{t(all.length === 0 ? 'list.empty' : 'list.notFound')}</PanelNote>
+      {all.length === 0 ? (
+        <PanelNote>{t('list.empty')}</PanelNote>
       ) : (
-        <ProductTable
-          products={found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
-          onEdit={setEdited}
-          onRemove={(product) => setDoomed([product])}
-        />
-      )}
-      {found.length > PAGE_SIZE && (
-        <PanelFoot>
-          <Pagination
-            page={page}
-            size={PAGE_SIZE}
-            totalCount={found.length}
-            onPageChange={setPage}
-          />
-        </PanelFoot>
+        <FindableList
+          items={all}
+          finder={finder}
+          wording={{
+            find: t('list.find'),
+            removeFound: t('list.removeAll'),
+            notFound: t('list.notFound'),
+          }}
+          onRemoveFound={setDoomed}
+        >
+          {(products) => (
+            <ProductTable
+              products={products}
+              onEdit={setEdited}
+              onRemove={(product) => setDoomed([product])}
+            />
+          )}
+        </FindableList>
       )}
       {edited && (
         <Dialog

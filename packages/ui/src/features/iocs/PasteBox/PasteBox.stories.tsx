@@ -24,7 +24,7 @@ export const WithFile: Story = {
 
 export const FileTooLarge: Story = {
   async play({ args, canvasElement }) {
-    const input = canvasElement.querySelector<HTMLInputElement>('input[type=file]')!;
+    const input = canvasElement.querySelector('input[type=file]') as HTMLInputElement;
     await userEvent.upload(input, new File([new ArrayBuffer(5 * 2 ** 20 + 1)], 'all.log'));
     await expect(screen.getByRole('alert')).toHaveTextContent('at most 5 MB');
     await expect(args.onPasteChange).not.toHaveBeenCalled();
