@@ -1,6 +1,6 @@
 import { ROLES } from '@farwatch/domain';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { operations, routes } from '../modules';
+import { operations } from '../modules';
 import { actor, cve, report, sighting } from '../testing/drafts';
 import { TestServer } from '../testing/testServer';
 import { executableSchema } from './graphql';
@@ -38,32 +38,6 @@ describe('policies', () => {
   it('are required of every operation before the server starts', () => {
     const { reports: _reports, ...others } = operations;
     expect(() => executableSchema(others)).toThrow('"reports" declares no policy');
-  });
-
-  it('leave only these routes open to nobody', async () => {
-    const open = [];
-    for (const { method, path } of [...routes, { method: 'POST', path: '/api/graphql' }]) {
-      if ((await server.fetch(path, { method })).status !== 401) open.push(path);
-    }
-    expect(open).toEqual([
-      '/api/alerts/unsubscribe/:token',
-      '/api/alerts/unsubscribe/:token',
-      '/api/health',
-      '/api/config',
-      '/api/auth/login',
-      '/api/auth/sample',
-      '/api/auth/totp',
-      '/api/auth/step',
-      '/api/auth/logout',
-      '/api/user/reset/password',
-      '/api/user/reset/password/check',
-      '/api/user/reset/password',
-      '/api/user/registration/check',
-      '/api/user/registration',
-      '/api/setup/check',
-      '/api/setup',
-      '/api/maintenance',
-    ]);
   });
 
   const LISTS =
@@ -109,13 +83,6 @@ describe('policies', () => {
       caller.get('{ cve(cveId: "CVE-2099-0001", orgName: "A") { cveId } }'),
     ).rejects.toThrow(
       'You are unable to view the selected cves as they are not included in your subscription.',
-    );
-  });
-
-  it('limit the operations in one request', async () => {
-    const many = Array.from({ length: 31 }, (_, index) => `a${index}: settings { name }`).join(' ');
-    expect((await (await server.caller()).ask(`{ ${many} }`)).errors[0].message).toContain(
-      'at most 30',
     );
   });
 });

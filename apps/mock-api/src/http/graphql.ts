@@ -1,15 +1,14 @@
 import { typeDefs } from '@farwatch/api-client/contract';
-import { buildSchema, GraphQLError, type GraphQLSchema, type ValidationRule } from 'graphql';
-import { createYoga, type Plugin } from 'graphql-yoga';
+import { buildSchema, GraphQLError, type GraphQLSchema } from 'graphql';
+import { createYoga } from 'graphql-yoga';
 import { Refusal } from '../refusal';
 import type { Context } from './context';
+import { graphqlLimits } from './graphqlLimits';
 import type { Operations } from './operations';
 import { signedIn, type Policy } from './policy';
 import { route, type Route } from './route';
 
 const PATH = '/api/graphql';
-/** No type leads back to itself, so a request's cost lies in how many operations it names. */
-const MOST_OPERATIONS = 30;
 
 type AnyOperation = readonly [Policy, (args: unknown, context: Context) => unknown];
 
@@ -39,24 +38,7 @@ export function executableSchema(operations: Operations): GraphQLSchema {
   return schema;
 }
 
-const limitOperations: ValidationRule = (validation) => {
-  const schema = validation.getSchema();
-  let count = 0;
-  return {
-    Field() {
-      const parent = validation.getParentType();
-      const isOperation = parent === schema.getQueryType() || parent === schema.getMutationType();
-      if (!isOperation || ++count !== MOST_OPERATIONS + 1) return;
-      const message = `A request may name at most ${MOST_OPERATIONS} operations.`;
-      validation.reportError(new GraphQLError(message, { extensions: { code: 'TOO_COSTLY' } }));
-    },
-  };
-};
-
 export function graphqlRoute(operations: Operations): Route {
-  const limits: Plugin = {
-    onValidate: ({ addValidationRule }) => addValidationRule(limitOperations),
-  };
   const yoga = createYoga<{ context: Context }>({
     schema: executableSchema(operations),
     graphqlEndpoint: PATH,
@@ -67,7 +49,7 @@ export function graphqlRoute(operations: Operations): Route {
     logging: 'error',
     maskedErrors: { isDev: false },
     fetchAPI: { Response },
-    plugins: [limits],
+    plugins: [graphqlLimits],
   });
   return route('POST', PATH, signedIn, (http, context) => yoga.fetch(http.req.raw, { context }));
 }

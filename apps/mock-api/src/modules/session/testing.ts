@@ -8,11 +8,11 @@ export const PASSWORD = 'lantern over the quay';
 export const NEW_PASSWORD = 'a heron on the breakwater';
 
 /** A hash names its own cost, so tests that guess many times can store a cheap one. */
-const passwordHash = `scrypt$16$8$1$$${scryptSync(PASSWORD, '', 32, { N: 16 }).toString('base64')}`;
+export const PASSWORD_HASH = `scrypt$16$8$1$$${scryptSync(PASSWORD, '', 32, { N: 16 }).toString('base64')}`;
 
 export async function addCustomer(server: TestServer, name: string, email: string): Promise<void> {
   await server.addOrganisation(name);
-  const user = { email, role: 'CNTNT', organisation: name, passwordHash } as const;
+  const user = { email, role: 'CNTNT', organisation: name, passwordHash: PASSWORD_HASH } as const;
   await addUser(server.installation.db, user, server.clock.now);
 }
 
