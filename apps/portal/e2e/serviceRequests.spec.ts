@@ -206,7 +206,7 @@ test('a draft outlasts a reload and a lost reply, goes once, and is answered', a
     await route.abort();
   });
   await button(page, 'Send request').click();
-  await expect(page.getByRole('alert').filter({ hasText: 'It was not sent' })).toBeVisible();
+  await expect(page.getByRole('alert').filter({ hasText: 'Sending failed' })).toBeVisible();
   await expect(field(page, 'Description')).toHaveValue('Is this us?');
   await page.unrouteAll();
   await button(page, 'Send request').dblclick();

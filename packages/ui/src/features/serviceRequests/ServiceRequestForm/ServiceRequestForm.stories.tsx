@@ -45,12 +45,19 @@ export const AnIocLeftUnadded: Story = {
 };
 
 export const Emergency: Story = {
-  args: { form: requestForm('emergency-ir'), draft: draftOf(), hotline: '+1 202 555 0100 (24/7)' },
+  args: { form: requestForm('emergency-ir'), draft: draftOf(), hotline: '+1 202 555 0100' },
   async play() {
     await expect(screen.getByRole('link', { name: /555/ })).toHaveAttribute(
       'href',
       'tel:+12025550100',
     );
+  },
+};
+
+export const HotlineWithANote: Story = {
+  args: { ...Emergency.args, hotline: '+1 202 555 0100 (24/7)' },
+  async play() {
+    await expect(screen.getByText('+1 202 555 0100 (24/7)').closest('a')).toBeNull();
   },
 };
 

@@ -51,14 +51,21 @@ const Fields = styled(Stack)`
 function Hotline({ number }: { number?: string | null }): ReactElement {
   const t = useStrings('serviceRequests');
   if (!number) return <Notice tone="warning">{t('noHotline')}</Notice>;
-  const dialled = /\+?\d[\d ().-]*/.exec(number.replace('(0)', ''))?.[0].replace(/[^\d+]/g, '');
+  // Beside other words, such as "(24/7)", a link could dial the wrong digits.
+  const isNumberAlone = /^\+?[\d ().-]+\d$/.test(number);
+  const dialled = number.replace('(0)', '').replace(/[^\d+]/g, '');
+  const shown = <strong dir="ltr">{number}</strong>;
   return (
     <Notice tone="warning">
       <Row>
         {t('hotline')}
-        <Link variant="inline" href={dialled && `tel:${dialled}`}>
-          <strong dir="ltr">{number}</strong>
-        </Link>
+        {isNumberAlone ? (
+          <Link variant="inline" href={`tel:${dialled}`}>
+            {shown}
+          </Link>
+        ) : (
+          shown
+        )}
       </Row>
     </Notice>
   );
