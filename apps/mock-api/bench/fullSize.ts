@@ -8,7 +8,8 @@ import { settle } from '../src/settle';
 import { benchAlerts } from './alerts';
 import { timeAiSearch } from './aiSearch';
 import { timeSightingsTable } from './browser';
-import { addAnalyst, megabytesIn, serve, type Server } from './command';
+import { addAnalyst, ANALYST, megabytesIn, serve, type Server } from './command';
+import { timeDashboard } from './dashboard';
 import {
   actorAt,
   corpusSize,
@@ -127,7 +128,11 @@ export async function benchFullSize(
   console.log(
     `On disk: ${megabytesIn(folder).toFixed(0)} MB. Start to first answer: ${server.startSeconds.toFixed(1)} s.`,
   );
-  printTimings([...(await timeMix(server, scale)), await timeSightingsTable(server.url)]);
+  printTimings([
+    ...(await timeMix(server, scale)),
+    await timeSightingsTable(server.url),
+    await timeDashboard(server.url, ANALYST),
+  ]);
   printTimings([await timeAiSearch(server.url, folder, scale)]);
   console.log(
     `Server memory afterwards, mapped files aside: ${server.megabytes()?.toFixed(0) ?? 'unknown'} MB.\n`,

@@ -2,7 +2,8 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ImportSummary } from '../src/import/runImport';
 import { timeClicks } from './browser';
-import { addAnalyst, farwatch, megabytesIn, serve, type Server } from './command';
+import { addAnalyst, ANALYST, farwatch, megabytesIn, serve, type Server } from './command';
+import { timeDashboard } from './dashboard';
 import { FEDERATED } from './queries';
 import { printTimings, time } from './timing';
 
@@ -95,6 +96,10 @@ export async function benchRealData(
       term: terms[index] ?? `warming ${TYPED_TERMS[index - terms.length]?.slice(0, 2)}*`,
     }),
   );
-  printTimings([federated, ...(await timeClicks(server.url))]);
+  printTimings([
+    federated,
+    await timeDashboard(server.url, ANALYST),
+    ...(await timeClicks(server.url)),
+  ]);
   await server.stop();
 }

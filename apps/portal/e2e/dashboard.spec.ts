@@ -65,7 +65,7 @@ test('what changed outlasts a reload, and a figure, a bar and a cell lead to the
     await expect(page.getByRole('main').getByText(shown).first()).toBeVisible();
     await page.goBack();
   };
-  await follow(changes.getByRole('link', { name: /Exposures? new/ }), '^COUNT In the queue');
+  await follow(changes.getByRole('link', { name: /Exposure change/ }), '^COUNT In the queue');
   await follow(changes.getByRole('link', { name: /New reports/ }));
   const chart = widget(page, 'CVEs over time');
   await follow(chart.locator('[data-count]').last());
@@ -125,7 +125,7 @@ test('a widget is dragged, resized and set up with the pointer', async ({ page, 
   await page.getByRole('option', { name: 'severity' }).click();
   await button(page, 'Save').click();
   const chart = widget(page, 'CVEs by severity');
-  await button(chart, 'Date: Last year').click();
+  await button(chart, 'Date: All time').click();
   await button(page, 'Last 3 months').click();
   await reloadOnceSaved(page, String.raw`\"LAST_3_MONTHS\",\"by\":\"severity\"`);
   await expect(chart.getByRole('link', { name: /^Critical/ })).toHaveAttribute(

@@ -1,6 +1,6 @@
 import { DASHBOARD_COLUMNS } from '@farwatch/domain';
 import { styled } from 'styled-components';
-import { overlaySurface } from '../../../theme';
+import { narrow, overlaySurface } from '../../../theme';
 import { Page } from '../../shell/layouts/Page';
 import { GAP_PX, ROW_PX } from '../widgetParts';
 import { DragHandle } from './DragHandle';
@@ -18,6 +18,18 @@ export const Toolbar = styled.div`
 
   h1 {
     flex: auto;
+  }
+
+  @media ${narrow} {
+    gap: var(--fw-space-4);
+
+    && button {
+      padding-inline: var(--fw-space-8);
+    }
+
+    button:not([aria-label]) svg {
+      display: none;
+    }
   }
 
   @media print {

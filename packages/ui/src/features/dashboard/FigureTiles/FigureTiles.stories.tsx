@@ -14,7 +14,7 @@ type Story = StoryObj<typeof meta>;
 export const Changes: Story = {
   async play() {
     await expect(screen.getByRole('link', { name: '1,204 New CVEs' })).toBeVisible();
-    await expect(screen.getByRole('link', { name: '1 CVE newly exploited' })).toBeVisible();
+    await expect(screen.getByRole('link', { name: '3 Exposure changes' })).toBeVisible();
   },
 };
 

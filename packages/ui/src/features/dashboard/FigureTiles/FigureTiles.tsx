@@ -24,7 +24,9 @@ const Tiles = styled(BareList)`
 
   li {
     display: grid;
-    flex: 1 1 136px;
+    /* All in one row where they fit, else in two equal rows, else as many as it takes. */
+    flex: 1 1
+      clamp(99% / var(--count), (var(--count) * 120px - 100%) * 999, max(99% / var(--half), 136px));
     box-shadow:
       1px 0 0 var(--fw-divider),
       0 1px 0 var(--fw-divider);
@@ -51,6 +53,8 @@ const Tiles = styled(BareList)`
 `;
 const Tile = styled(Aria.Link)`
   display: grid;
+  /* A label that wraps must not lift its number out of line. */
+  grid-template-rows: auto 1rem;
   align-content: center;
   min-block-size: 76px;
   padding-block: var(--fw-space-8);
@@ -104,7 +108,10 @@ export function FigureTiles({
     return URGENT.includes(key) || (key === 'kev' && wording === 'changes') ? 'urgent' : undefined;
   };
   return (
-    <Tiles data-compact={isCompact}>
+    <Tiles
+      data-compact={isCompact}
+      style={{ '--count': figures.length, '--half': Math.ceil(figures.length / 2) }}
+    >
       {figures.map((figure) => (
         <li key={figure.key}>
           <Tile href={figure.link} data-tone={toneOf(figure)}>

@@ -25,7 +25,10 @@ export const NoProducts: Story = {
 };
 
 export const EmptyPeriod: Story = {
-  args: { widget: newWidget({ kind: 'tags' }, []), data: { status: 'ready', data: { bars: [] } } },
+  args: {
+    widget: newWidget({ kind: 'tags', dates: 'LAST_YEAR' }, []),
+    data: { status: 'ready', data: { bars: [] } },
+  },
   async play({ args }) {
     await userEvent.click(screen.getByRole('button', { name: 'Show all time' }));
     await expect(args.onDatesChange).toHaveBeenCalledWith('ALL_TIME');

@@ -21,6 +21,10 @@ const Anchor = styled(Aria.Link)`
   text-decoration: none;
   ${insetFocusRing}
 
+  li + li > & {
+    border-block-start: 1px solid color-mix(in srgb, var(--fw-divider) 55%, transparent);
+  }
+
   &[data-hovered] {
     background: var(--fw-hover);
   }
@@ -33,16 +37,17 @@ const Line = styled.div`
   display: flex;
   align-items: center;
   gap: 6px;
-  min-block-size: 20px;
+  min-block-size: 18px;
 
   > bdi {
     ${ellipsis}
     font: var(--fw-font-table);
     font-weight: 500;
+    line-height: 1.125rem;
   }
 
   > span {
-    padding-block: 1px;
+    padding-block: 0;
     padding-inline: var(--fw-space-4);
     font-size: 0.6875rem;
   }
@@ -58,6 +63,8 @@ interface RowProps {
   isNew: boolean;
   facts: readonly (string | null | undefined)[];
   date?: string | null;
+  /** What marks it as new. @default 'new' */
+  mark?: 'new' | 'updated';
   picture?: ReactNode;
   /** Badges after the name, where that is short. */
   afterName?: ReactNode;
@@ -76,7 +83,7 @@ function Row({ href, name, isNew, facts, date, ...props }: RowProps): ReactEleme
             {props.afterName}
           </Line>
           <Line>
-            {isNew && <Badge tone="accent">{t('new')}</Badge>}
+            {isNew && <Badge tone="accent">{t(props.mark ?? 'new')}</Badge>}
             <Facts>
               <DateText value={date} />
               {facts.map((fact, index) => fact && <span key={index}>{fact}</span>)}
@@ -156,6 +163,7 @@ export function ActorRows({ actors }: { actors: readonly WidgetActor[] }): React
           key={tag}
           href={actorPath(tag)}
           {...{ name, isNew, date }}
+          mark="updated"
           facts={[origin, actorType]}
           picture={<ActorImage tag={tag} url={imageUrl} size={32} />}
           afterName={<LevelBadge level={priority} />}
