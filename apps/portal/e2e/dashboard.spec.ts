@@ -1,21 +1,13 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './harness';
-import { startServer, type Server } from './harness/server';
 
-// Layouts cannot be unsaved, so these tests leave the shared server alone.
-let own: Server;
-test.beforeAll(async () => {
-  test.setTimeout(180_000);
-  own = await startServer();
-});
-test.afterAll(() => own.stop());
-// eslint-disable-next-line no-empty-pattern -- Playwright reads the needed fixtures from here.
-test.use({ baseURL: ({}, use) => use(own.url) });
+// A layout cannot be unsaved. Redefining the fixture gives this file a worker, and so a server, of its own.
+test.use({ server: [({ server }, use) => use(server), { scope: 'worker' }] });
 
 const widget = (page: Page, name: string): Locator =>
   page.getByRole('region', { name, exact: true });
 const titles = (page: Page): Locator => page.getByRole('main').getByRole('heading', { level: 2 });
-const said = (page: Page): Locator => page.getByRole('main').locator('[aria-live]');
+const said = (page: Page): Locator => page.locator('[data-page] [aria-live]');
 const button = (within: Page | Locator, name: string): Locator =>
   within.getByRole('button', { name, exact: true });
 

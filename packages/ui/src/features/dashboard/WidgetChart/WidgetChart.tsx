@@ -67,7 +67,7 @@ export function WidgetChart(props: WidgetChartProps): ReactElement {
     return <RankedBars bars={bars.slice(0, room)} isGraded={by === 'severity'} />;
   }
   return (
-    <Frame role="img" aria-label={t('chart.description', { title })}>
+    <Frame role="figure" aria-label={t('chart.description', { title })}>
       <Legend>
         {severitiesIn(bars).map((severity) => (
           <span key={severity}>
