@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import type { ImportRecord } from '../../import/records';
+import { storeAddressed } from '../../import/store/storeAddressed';
+import { removeSample } from '../../sample/removeSample';
 import { report } from '../../testing/drafts';
-import { TestServer } from '../../testing/testServer';
+import { PUBLIC, TestServer } from '../../testing/testServer';
 import { COLLECTION, FeedClient } from './testing';
 
 const MANIFEST = '/api/feeds/misp/manifest.json';
@@ -85,6 +87,28 @@ it.each([MANIFEST, HASHES, DOMAINS])('%s answers 304 until it changes', async (p
   expect((await client.caller.fetch(path, { headers })).status).toBe(304);
   await server.store([report('Two', { iocs: ['b.example'] })]);
   expect((await client.caller.fetch(path, { headers })).status).toBe(200);
+});
+
+it('keeps nothing of a removed sample, but what real reports share with it', async () => {
+  const records = (title: string) => [
+    report(title, { iocs: [`${title}.example`], actorNames: [`${title} actor`] }),
+  ];
+  await storeAddressed(
+    server.installation,
+    records('fictional').map((record) => ({ record, audience: PUBLIC })),
+    true,
+  );
+  await server.store([]);
+  expect(JSON.stringify(await client.poll())).toContain('fictional actor');
+  await server.store(records('real'));
+  await client.poll();
+  await removeSample(server.installation);
+
+  const objects = await new FeedClient(client.caller).poll();
+  expect(JSON.stringify([objects, await client.events()])).not.toMatch(/fictional|Retracted/);
+  expect(objects.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['TLP:CLEAR', 'real actor', 'real']),
+  );
 });
 
 describe('a block list', () => {

@@ -1,9 +1,17 @@
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { serve } from '@hono/node-server';
+import { afterEach, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import type { ImportRecord, IocDraft, ReportDraft } from '../../import/records';
+import { runImport } from '../../import/runImport';
 import { EVERY_IOC } from '../../testing/everyIoc';
 import { lacksSchemas, mispProblems, stixProblems } from '../../testing/schemas';
-import { TestServer } from '../../testing/testServer';
+import { PUBLIC, TestServer } from '../../testing/testServer';
 import { factsOf } from '../reports/facts';
+import { SourceRig } from '../sources/testing/sourceRig';
+import { createTokenFor } from '../tokens/createTokenFor';
 import { FeedClient } from './testing';
 
 const LANTERN: Omit<ReportDraft, 'iocs'> = {
@@ -111,6 +119,52 @@ it.each(Object.entries(EXPORTS))(
     ]);
   },
 );
+
+it('imports a saved copy of the feed, with its manifest and hashes, as the reports alone', async () => {
+  const names = [
+    'manifest.json',
+    'hashes.csv',
+    ...(await client.events()).map(({ uuid }) => `${uuid}.json`),
+  ];
+  const folder = join(second.folder, 'feed');
+  mkdirSync(folder);
+  for (const name of names)
+    writeFileSync(join(folder, name), await client.text(`/api/feeds/misp/${name}`));
+  expect(await runImport(second.installation, [folder], PUBLIC)).toMatchObject({
+    added: 1,
+    rejected: [],
+  });
+  expect(await heldBy(second)).toEqual(await heldBy(first));
+});
+
+it('is followed as a live source, over HTTP and with a token for the feeds only', async () => {
+  const listening = serve({
+    fetch: first.app.fetch,
+    hostname: '127.0.0.1',
+    port: 0,
+    overrideGlobalObjects: false,
+  });
+  onTestFinished(() => void listening.close());
+  await once(listening, 'listening');
+  const rig = await SourceRig.start({ FARWATCH_SOURCES_ALLOW_PRIVATE: '127.0.0.1/32' });
+  onTestFinished(() => rig.stop());
+  const source = {
+    name: 'Upstream',
+    address: `http://127.0.0.1:${(listening.address() as AddressInfo).port}/api/feeds/misp`,
+    subscription: 'Public',
+    tokenHeader: 'Authorization',
+    token: await createTokenFor(first.installation, client.caller.email, { scope: 'feeds' }),
+  };
+  await (
+    await rig.server.caller()
+  ).fetch('/api/sources', { method: 'POST', body: JSON.stringify(source) });
+
+  expect(await rig.sync('Upstream')).toMatchObject({ added: 1, error: null });
+  expect(await heldBy(rig.server)).toEqual(await heldBy(first));
+  await first.installation.db.deleteFrom('reports').execute();
+  expect(await rig.sync('Upstream')).toMatchObject({ updated: 1, error: null });
+  expect((await heldBy(rig.server)).iocs).toEqual([]);
+});
 
 describe.skipIf(lacksSchemas)('against the published schemas', () => {
   it('what is offered and what is retracted are valid', async () => {
