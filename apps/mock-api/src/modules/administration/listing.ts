@@ -20,6 +20,11 @@ export function byText<Row>(textOf: (row: Row) => string | null): Order<Row> {
   return (a, b) => collator.compare(textOf(a) ?? '', textOf(b) ?? '');
 }
 
+/** For dates and addresses, which need no collation. */
+export function byCodePoints<Row>(textOf: (row: Row) => string): Order<Row> {
+  return (a, b) => Number(textOf(a) > textOf(b)) - Number(textOf(a) < textOf(b));
+}
+
 export function wordsOf(search: string): string[] {
   if (search.length > LONGEST_SEARCH)
     throw new Refusal('BAD_USER_INPUT', `A search has at most ${LONGEST_SEARCH} characters.`);

@@ -13,7 +13,7 @@ import {
 import type { Context } from '../../http/context';
 import { Refusal } from '../../refusal';
 import { INVITATION } from './invitationLetter';
-import { byText, listPage, type Listing, type Order } from './listing';
+import { byCodePoints, byText, listPage, type Listing, type Order } from './listing';
 
 export interface UserRecord extends ManagedUser {
   readonly rowId: number;
@@ -85,9 +85,9 @@ export async function requireUser(context: Context, userId: string): Promise<Use
 }
 
 const ORDERS: Record<UserSort, Order<UserRecord>> = {
-  last_login: byText((user) => user.lastLogin),
+  last_login: byCodePoints((user) => user.lastLogin ?? ''),
   name: byText((user) => user.userName),
-  email: byText((user) => user.email),
+  email: byCodePoints((user) => user.email),
   organisation: byText((user) => user.organisationName),
   role: (a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role),
   status: (a, b) => USER_STATUSES.indexOf(a.status) - USER_STATUSES.indexOf(b.status),

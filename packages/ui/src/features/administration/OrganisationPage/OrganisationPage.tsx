@@ -1,6 +1,7 @@
 import { organisationFormPath, paths, type ManagedOrganisation } from '@farwatch/domain';
 import { Pencil, UserPlus } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import {
@@ -25,6 +26,12 @@ export interface OrganisationPageProps extends DirectoryControl {
   /** Its `UserTable`. */
   children: ReactNode;
 }
+
+const Terms = styled(DescriptionList)`
+  && {
+    grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
+  }
+`;
 
 export function OrganisationPage(props: OrganisationPageProps): ReactElement {
   const { organisation, state, onChange, onInvite, onSuspendedChange, children } = props;
@@ -80,7 +87,7 @@ export function OrganisationPage(props: OrganisationPageProps): ReactElement {
     >
       {isShut && <Notice tone="warning">{t(`suspension.${status}`)}</Notice>}
       <Card>
-        <DescriptionList layout="columns" items={items} />
+        <Terms layout="columns" items={items} />
       </Card>
       <Controls role="search" aria-label={t('directory.user')}>
         <UserFilters {...{ state, onChange }} />

@@ -95,7 +95,9 @@ export function OutboxPage({ outbox, filters, onChange, onRetry }: OutboxPagePro
               title: t('outbox.state'),
               cell: ({ state, attempts, lastError, nextAttemptAt }) => (
                 <Unbroken>
-                  <Badge tone={TONES[state]}>{t(`outbox.states.${state}`)}</Badge>
+                  <Badge tone={TONES[state]}>
+                    {t(folder && state === 'sent' ? 'outbox.written' : `outbox.states.${state}`)}
+                  </Badge>
                   {lastError && attempts > 0 && (
                     <Under>{t('outbox.attempts', { count: attempts })}</Under>
                   )}

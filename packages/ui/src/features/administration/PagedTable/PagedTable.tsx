@@ -108,7 +108,7 @@ export function PagedTable<Row, Field extends string = never>(
           ))}
         </tbody>
       </Table>
-      <PanelFoot>
+      <PanelFoot hidden={totalCount === 1}>
         <Pagination
           {...{ page, size, totalCount, label }}
           onPageChange={(to) => onPagingChange({ page: to, size })}

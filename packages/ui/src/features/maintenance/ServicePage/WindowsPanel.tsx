@@ -1,6 +1,7 @@
 import type { MaintenanceDraft, MaintenanceWindow } from '@farwatch/domain';
 import { Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
 import { Badge, Button, Panel, Table } from '../../../primitives';
 import { RowButtons, Wrapped } from '../../administration/pageParts';
@@ -18,6 +19,12 @@ export interface WindowsPanelProps {
 
 const COLUMNS = ['starts', 'ends', 'phase', 'message', 'actions'] as const;
 const TONES = { planned: 'none', announced: 'accent', underWay: 'warning' } as const;
+
+const Windows = styled(Table)`
+  th:last-child {
+    text-align: end;
+  }
+`;
 
 export function WindowsPanel({
   windows,
@@ -59,10 +66,10 @@ export function WindowsPanel({
     <Panel title={t('windows.title')} actions={add} isFlush>
       <PanelNote>{t(windows.length > 0 ? 'windows.effect' : 'windows.none')}</PanelNote>
       {windows.length > 0 && (
-        <Table label={t('windows.title')}>
+        <Windows label={t('windows.title')}>
           <ColumnHeads names={COLUMNS.map((column) => t(`windows.${column}`))} />
           <tbody>{windows.map(rowOf)}</tbody>
-        </Table>
+        </Windows>
       )}
       {editing && (
         <WindowDialog

@@ -1,0 +1,35 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from '@storybook/test';
+import { auditKindsFor, readAuditFilters } from '@farwatch/domain';
+import { counted } from '../storyAdministration';
+import { AuditLogPage } from './AuditLogPage';
+
+const filters = readAuditFilters(() => null);
+
+const meta = {
+  title: 'Administration/AuditLogPage',
+  component: AuditLogPage,
+  args: {
+    entries: counted({
+      id: '1',
+      at: '2099-01-04T09:30:12.000Z',
+      action: 'userChanged',
+      actor: 'ada@marram.example',
+      organisationName: 'Marram Freight',
+      subject: 'bo@marram.example',
+      detail: 'Groups: Content → Content, Contributor',
+    }),
+    filters,
+    onChange: fn(),
+    kinds: auditKindsFor('GLBADM'),
+    hasOrganisationColumn: true,
+  },
+} satisfies Meta<typeof AuditLogPage>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Entries: Story = {};
+
+export const NoMatch: Story = {
+  args: { entries: counted(), filters: { ...filters, action: 'signInFailed' } },
+};

@@ -1,0 +1,26 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, userEvent } from '@storybook/test';
+import { ready, storySubscriptions } from '../storyAdministration';
+import { SubscriptionsPage } from './SubscriptionsPage';
+
+const meta = {
+  title: 'Administration/SubscriptionsPage',
+  component: SubscriptionsPage,
+  args: {
+    subscriptions: ready(storySubscriptions),
+    onSave: fn(async () => {}),
+    onRemove: fn(async () => {}),
+  },
+} satisfies Meta<typeof SubscriptionsPage>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Listed: Story = {};
+
+export const Renaming: Story = {
+  async play({ args }) {
+    await userEvent.click(await screen.findByRole('button', { name: 'Rename Maritime' }));
+    await userEvent.type(await screen.findByRole('textbox'), ' trade{Enter}');
+    await expect(args.onSave).toHaveBeenCalledWith('Maritime trade', 's2');
+  },
+};

@@ -1,0 +1,35 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, userEvent } from '@storybook/test';
+import { storyWindow } from '../storyWindow';
+import { storyLeaving } from '../../administration/storyAdministration';
+import { ServicePage } from './ServicePage';
+
+const meta = {
+  title: 'Maintenance/ServicePage',
+  component: ServicePage,
+  args: {
+    windows: [storyWindow],
+    information: 'The desk is **closed** on 1 January.',
+    onSaveWindow: fn(async () => {}),
+    onRemoveWindow: fn(),
+    onSaveInformation: fn(async () => {}),
+    leaving: storyLeaving,
+  },
+} satisfies Meta<typeof ServicePage>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Nothing: Story = { args: { windows: [], information: '' } };
+
+export const ChangingTheEnd: Story = {
+  async play({ args }) {
+    await userEvent.click(await screen.findByRole('button', { name: 'Edit' }));
+    const end = await screen.findByLabelText('End time (UTC)');
+    await userEvent.clear(end);
+    await userEvent.type(end, '3.30{Enter}');
+    await expect(args.onSaveWindow).toHaveBeenCalledWith(
+      expect.objectContaining({ toDate: '2099-01-05T03:30Z' }),
+      '1',
+    );
+  },
+};
