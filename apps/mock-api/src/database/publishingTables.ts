@@ -33,7 +33,7 @@ export interface PublishingTables {
     ioc_count: number;
     is_customer_specific: Flag;
     created_by: number | null;
-    /** The author's, when that is a customer. */
+    /** The author's. A draft outlasts its author, for the admins, but not the organisation. */
     organisation_id: number | null;
     changed_at: string;
     is_sample: Flag;

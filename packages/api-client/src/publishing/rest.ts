@@ -76,6 +76,7 @@ export const publicationListReply = z.object({
       id: z.string(),
       state,
       isReadable: z.boolean(),
+      isImported: z.boolean(),
       title: z.string(),
       reportId: z.nullable(z.string()),
       tlp,

@@ -27,7 +27,10 @@ export interface Publication {
   readonly isReadable: boolean;
 }
 
-export interface PublicationRow extends Pick<Publication, 'id' | 'state' | 'isReadable'> {
+export interface PublicationRow extends Pick<
+  Publication,
+  'id' | 'state' | 'isReadable' | 'isImported'
+> {
   readonly title: string;
   readonly reportId: string | null;
   readonly tlp: Tlp | null;

@@ -44,7 +44,10 @@ export const OPTION_LISTS: Record<string, (context: Context) => Promise<NamedOpt
   tlp: async () => TLP_LABELS.map((label) => ({ id: label, name: `TLP:${label}` })),
   async mitre_attack({ db }) {
     const techniques = [...(await techniqueCatalogue(db)).values()];
-    return techniques.filter(({ isRetired }) => !isRetired).map(({ id, name }) => ({ id, name }));
+    return techniques
+      .filter(({ isRetired }) => !isRetired)
+      .map(({ id, name }) => ({ id, name }))
+      .sort((a, b) => (a.id < b.id ? -1 : 1));
   },
   async threat_actor({ db, viewer }) {
     if (!viewer.ability.can('view', 'dossier')) return [];

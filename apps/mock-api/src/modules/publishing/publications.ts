@@ -13,10 +13,11 @@ import type { Context } from '../../http/context';
 import { findReport } from '../reports/lookUp';
 import { readableReports } from '../reports/visibility';
 import { audiencesOf, stillExisting } from './audience';
+import { OWN_KEY } from './held';
 import { fileSizeAt, wholeForm } from './parts';
 import { changeableDrafts, changeableReports, requireChangeable } from './rights';
 
-const LISTED = ['public_id', 'title', 'report_id', 'tlp', 'created_by'] as const;
+const LISTED = ['public_id', 'key', 'title', 'report_id', 'tlp', 'created_by'] as const;
 
 export async function readPublication(context: Context, id: string): Promise<Publication> {
   const held = await requireChangeable(context, id);
@@ -114,6 +115,7 @@ export async function listPublications(
   const rows = found.map(({ title, tlp, audience, isReadable, ...row }): PublicationRow => ({
     ...{ id: row.public_id, state, title, reportId: row.report_id, tlp, audience, isReadable },
     author: displayNameOf(authors.find(({ id }) => id === row.created_by) ?? null),
+    isImported: !row.key.startsWith(OWN_KEY),
     changedAt: row.changed_at,
   }));
   return { counts: await countsOf(context, term), rows };

@@ -1,6 +1,5 @@
 import { useIndicatorCautions, useReportReach } from '@farwatch/api-client';
 import {
-  publicationPath,
   publicationsPath,
   readerPathOf,
   REPORT_LIMITS,
@@ -27,11 +26,12 @@ import { useReportEditing } from './useReportEditing';
 interface OpenEditorProps {
   opened: Publication | null;
   options: PublishingOptions;
+  onCreate: (id: string) => void;
 }
 
 const TYPING_PAUSE_MS = 400;
 
-export function OpenEditor({ opened, options }: OpenEditorProps): ReactElement {
+export function OpenEditor({ opened, options, onCreate }: OpenEditorProps): ReactElement {
   const t = useStrings('publishing');
   const navigate = useNavigate();
   const { toast } = useNotifier();
@@ -41,7 +41,7 @@ export function OpenEditor({ opened, options }: OpenEditorProps): ReactElement {
   const { form, file, iocCount } = editing;
   const { title, reportId, subscriptionIds, organisationIds, iocs } = form;
   const id = saved?.id;
-  const { setUpdated, prompt } = useConfirmOnLeave({ type: 'report', id: id ?? 'new' });
+  const { setUpdated, prompt } = useConfirmOnLeave({ type: 'report', id: opened?.id ?? 'new' });
   useEffect(() => setUpdated(isUnsaved), [setUpdated, isUnsaved]);
 
   const [named, setNamed] = useState({ title, reportId });
@@ -61,8 +61,9 @@ export function OpenEditor({ opened, options }: OpenEditorProps): ReactElement {
     save(choice).then((stored) => {
       const done = saved?.state === 'published' ? 'edit' : 'publish';
       toast('success', t(`done.${choice.publish ? done : 'draft'}`));
-      if (choice.publish) leaveFor(readerPathOf(stored, stored.form) ?? publicationsPath(), !saved);
-      else if (!saved) leaveFor(publicationPath(stored.id), true);
+      if (choice.publish)
+        leaveFor(readerPathOf(stored, stored.form) ?? publicationsPath(), !opened);
+      else if (!saved) onCreate(stored.id);
       return null;
     }, messageOf);
 

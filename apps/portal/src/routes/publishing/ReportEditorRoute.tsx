@@ -1,11 +1,16 @@
 import { usePublication, usePublishingOptions } from '@farwatch/api-client';
 import { EditorPlaceholder, useStrings } from '@farwatch/ui';
-import type { ReactElement } from 'react';
-import { useParams } from 'react-router-dom';
+import { useState, type ReactElement } from 'react';
+import { useParams, useSearchParams } from 'react-router-dom';
 import { useFailureMessage } from '../../failures/useFailureMessage';
 import { OpenEditor } from './OpenEditor';
 
-function LoadedEditor({ id }: { id: string | null }): ReactElement {
+interface LoadedEditorProps {
+  id: string | null;
+  onCreate: (id: string) => void;
+}
+
+function LoadedEditor({ id, onCreate }: LoadedEditorProps): ReactElement {
   const t = useStrings('publishing');
   const messageOf = useFailureMessage();
   const options = usePublishingOptions();
@@ -18,13 +23,20 @@ function LoadedEditor({ id }: { id: string | null }): ReactElement {
     return <EditorPlaceholder failure={{ message: messageOf(publication.error), retry }} />;
   }
   if (options.data && (opened || opened === null)) {
-    return <OpenEditor opened={opened} options={options.data} />;
+    return <OpenEditor opened={opened} options={options.data} onCreate={onCreate} />;
   }
   const failure = { message: t('optionsFailed'), retry: () => void options.refetch() };
   return <EditorPlaceholder failure={options.isError ? failure : undefined} />;
 }
 
 export function ReportEditorRoute(): ReactElement {
-  const id = useParams().report_id ?? null;
-  return <LoadedEditor key={id} id={id} />;
+  // A new draft's id goes in the query, since a new path would start the form afresh under the user's hands.
+  const [query, setQuery] = useSearchParams();
+  const [draftId] = useState(query.get('draft'));
+  return (
+    <LoadedEditor
+      id={useParams().report_id ?? draftId}
+      onCreate={(draft) => setQuery({ draft }, { replace: true })}
+    />
+  );
 }

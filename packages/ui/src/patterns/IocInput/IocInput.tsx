@@ -42,7 +42,7 @@ const Entry = styled.div`
   @media ${narrow} {
     grid-template-columns: minmax(0, 1fr) auto;
 
-    > :first-child {
+    > div:first-of-type {
       grid-column: 1 / -1;
     }
   }

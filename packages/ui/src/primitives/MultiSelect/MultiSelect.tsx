@@ -117,7 +117,7 @@ export function MultiSelect({
       onBlur={() => (exact || own ? takeTyped() : setTyped(''))}
     >
       <FieldParts {...field}>
-        <ChipBox ref={box} data-invalid={isInvalid || undefined}>
+        <ChipBox as={Aria.Group} ref={box}>
           <Aria.ButtonContext.Provider value={null}>
             {value.map((id) => (
               <RemovableChip key={id} onRemove={() => remove(id)}>
@@ -131,7 +131,7 @@ export function MultiSelect({
           </Opener>
         </ChipBox>
       </FieldParts>
-      <PopoverSurface triggerRef={box} placement="bottom start" offset={4}>
+      <PopoverSurface placement="bottom start" offset={4}>
         <List>
           {offered.map(({ id, label }) => (
             <Option key={id} id={id} textValue={label}>

@@ -5,6 +5,8 @@ import { UnreadableFile } from '../../../import/reader';
 import type { IocDraft, ReportDraft } from '../../../import/records';
 
 const MOST_NOTES = 20;
+/** Publishing indexes the text on the server's own thread, where a longer one would stall everyone. */
+const MOST_CHARACTERS = 5_000_000;
 /** Enough for any report's own values, and a bound on what the server's thread then checks. */
 const SEARCHED = { characters: 1_000_000, values: 2000 };
 
@@ -42,6 +44,9 @@ async function read({ name, bytes }: Upload): Promise<Reading> {
   for await (const record of reader?.read(file, { reject }) ?? []) {
     if (record.kind !== 'report') continue;
     const { iocs: found, original, ...report } = record.report;
+    if (report.markdown.length > MOST_CHARACTERS) {
+      return { reason: 'its text has over 5 million characters. Split it, or have it imported' };
+    }
     const iocs: IocDraft[] = [];
     for await (const ioc of found) iocs.push(ioc);
     return {

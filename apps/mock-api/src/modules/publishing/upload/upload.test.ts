@@ -131,6 +131,7 @@ describe('a file is refused, with the cause, when it is', () => {
     ['tool.exe', Buffer.from('MZ\x00\x00\x03\x00\x00\x00'), 'not a PDF, DOCX, Markdown or text'],
     ['tool.pdf', Buffer.from('MZ\x00\x00\x03\x00\x00\x00'), 'the PDF is damaged'],
     ['page.txt', '<html><script>go()</script></html>', 'no written report'],
+    ['long.txt', `${'word '.repeat(200)}\n\n`.repeat(5100), 'over 5 million characters'],
     ['huge.txt', Buffer.alloc(50 * 1024 * 1024 + 1, 'a '), 'at most 50 MB'],
   ])('%s', async (name, content, cause) => {
     await expect(admin.upload(name, content)).rejects.toThrow(cause);

@@ -80,7 +80,11 @@ export function PublicationTable({ rows, scope, onAction }: PublicationTableProp
             </th>
             <td>{row.tlp && <TlpChip tlp={row.tlp} />}</td>
             <td>{audienceOf(row.audience)}</td>
-            <td data-nowrap>{row.author ?? <Text tone="muted">{t('list.noAuthor')}</Text>}</td>
+            <td data-nowrap>
+              {row.author ?? (
+                <Text tone="muted">{t(row.isImported ? 'list.imported' : 'list.formerUser')}</Text>
+              )}
+            </td>
             <td>
               <DateText value={row.changedAt} />
             </td>

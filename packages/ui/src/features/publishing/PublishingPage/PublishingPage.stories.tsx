@@ -1,0 +1,37 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { ready, storyForm, storyOptions } from '../storyPublication';
+import { PublishingPage } from './PublishingPage';
+
+const meta = {
+  title: 'Publishing/PublishingPage',
+  component: PublishingPage,
+  args: {
+    query: { state: 'published', term: '', page: 1 },
+    scope: storyOptions.scope,
+    onQueryChange: () => {},
+    onAction: () => {},
+    list: { status: 'loading' },
+  },
+} satisfies Meta<typeof PublishingPage>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+const row = {
+  ...storyForm,
+  id: 'one',
+  state: 'published',
+  audience: storyForm,
+  author: 'Cora Mockup',
+  changedAt: '2099-03-14T09:00:00Z',
+  isReadable: true,
+  isImported: false,
+} as const;
+const rows = [row, { ...row, id: 'two', title: 'Weekly round-up', author: null, isImported: true }];
+
+export const Published: Story = {
+  args: { list: ready({ counts: { draft: 1, published: 2, withdrawn: 0 }, rows }) },
+};
+export const Empty: Story = {
+  args: { list: ready({ counts: { draft: 0, published: 0, withdrawn: 0 }, rows: [] }) },
+};
+export const Loading: Story = {};

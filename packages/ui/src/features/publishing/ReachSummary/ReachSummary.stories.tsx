@@ -1,0 +1,15 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { ready, storyForm, storyReach } from '../storyPublication';
+import { ReachSummary } from './ReachSummary';
+
+const meta = {
+  title: 'Publishing/ReachSummary',
+  component: ReachSummary,
+  args: { reach: ready(storyReach), form: storyForm, notifies: true },
+} satisfies Meta<typeof ReachSummary>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Notifying: Story = {};
+export const Silent: Story = { args: { notifies: false } };
+export const Red: Story = { args: { form: { tlp: 'RED', organisationIds: ['bank'] } } };
