@@ -25,21 +25,15 @@ function referenceTo({ source: { id, kind, title, tlp, date }, sentences }: Pass
   return { id, kind, title: inertText(title), passage: inertText(text), tlp, date, anchor };
 }
 
-/** One source's passages stand together. */
 function quotations(
   passages: readonly Passage[],
   isWanted: (passage: Passage) => boolean,
 ): AiStatement[] {
-  const placeOf = ({ source }: Passage): number =>
-    passages.findIndex((one) => one.source.id === source.id);
-  return passages
-    .filter(isWanted)
-    .sort((a, b) => placeOf(a) - placeOf(b))
-    .map((passage) => ({
-      text: referenceTo(passage).passage,
-      kind: passage.sentences[0]?.factAnchor ? 'fact' : 'quoted',
-      citations: [passages.indexOf(passage) + 1],
-    }));
+  return passages.filter(isWanted).map((passage) => ({
+    text: referenceTo(passage).passage,
+    kind: passage.sentences[0]?.factAnchor ? 'fact' : 'quoted',
+    citations: [passages.indexOf(passage) + 1],
+  }));
 }
 
 function finished(

@@ -10,6 +10,7 @@ export function withoutMarkup(markdown: string): string {
   return markdown
     .replace(IMAGE, '')
     .replace(LINK, '$1')
+    .replace(/<(\w+:\/\/[^\s<>]+)>/g, '$1')
     .replace(/<!--.*?-->|<br ?\/?>/gi, ' ')
     .replace(/\\([!-/:-@[-`{-~])|\*+|`+|(?<![\p{L}\p{N}])_+|_+(?![\p{L}\p{N}])/gu, '$1')
     .replace(/\s+/g, ' ')
@@ -22,7 +23,7 @@ export function withoutMarkup(markdown: string): string {
  */
 export function inertText(text: string): string {
   return text
-    .replace(/ ?\[{1,2}\^?\d{1,3}\]{1,2}/g, '')
+    .replace(/ ?\(\[{1,2}\d{1,3}\]{1,2}\)| ?\[{1,2}\^?\d{1,3}\]{1,2}/g, '')
     .replace(/\[(\d+|unsupported)\]/gi, '($1)')
     .replace(ADDRESS, (address) => defang(address))
     .replace(/:\/\//g, '[://]')

@@ -25,6 +25,7 @@ apt, advanced persistent threat
 ttp, technique, tactic, tradecraft
 zero day, 0 day, 0day, zeroday
 email, e mail, mail
+911, 9 1 1
 covid, coronavirus, pandemic
 healthcare, health care
 spearphishing, spear phishing
@@ -91,7 +92,7 @@ exploit, abuse, leverage, weaponize, take advantage, misuse
 target, go after, victim, hit, attack, focus, aim, against, spy on
 compromise, breach, hack, break into, intrusion, infiltrate, intrude, infect
 initial access, initial infection, infection vector, initial vector, entry point, foothold, get into, gain access, get in
-spread, propagate, distribute, deliver, infection vector
+spread, propagate, distribute, deliver, infection vector, reach, arrive
 deliver, drop, install, deploy, download, send, serve, load
 steal, theft, harvest, exfiltrate, collect, capture, intercept, leak, grab, pull, extract, siphon, gather
 credential, password, login, logon, username
@@ -111,7 +112,7 @@ detect, spot, identify, recognize, hunt
 discover, find, uncover, reveal, disclose, identify
 written, coded, programmed, developed, implemented, rewritten, compiled
 create, develop, author, build, write
-attribute, behind, responsible, sponsor, work for, on behalf, linked, operate, subordinate
+attribute, behind, responsible, sponsor, work for, on behalf, linked, operate, run, control, subordinate
 connect, link, relate, associate, overlap, tie, affiliate
 alias, aka, also known as, other name, tracked as, go by
 name, dub, call, derive, moniker

@@ -77,7 +77,8 @@ function wordTerm(run: readonly Token[], before?: Token, after?: Token): Term | 
   const isFrame = isFraming(stem) || CATEGORIES.has(stem);
   const isNoun = run.every((token) => token.isNoun);
   const importance = isFrame ? IMPORTANCE.framing : isNoun ? IMPORTANCE.noun : IMPORTANCE.other;
-  const isName = !isFrame && run.every((token) => token.isName);
+  // Many sources are American, and do not say so.
+  const isName = !isFrame && text !== 'US' && run.every((token) => token.isName);
   return { kind: isName ? 'name' : 'word', wordings, importance };
 }
 
@@ -95,8 +96,19 @@ export async function termsOf(question: string, directory: ActorDirectory | null
       term = (directory && actorTerm(run, isAlone, directory)) ?? wordTerm(run, before, after);
       if (term) break;
     }
+    const isAlternative = tokens[start - 1]?.text.toLowerCase() === 'or';
     start += Math.max(1, length);
-    if (term) terms.set(term.actor?.tag ?? stemsOf(term.wordings[0]?.text ?? '').join(' '), term);
+    if (!term) continue;
+    const [lastKey, last] = [...terms].at(-1) ?? [];
+    if (
+      isAlternative &&
+      lastKey &&
+      last?.kind === term.kind &&
+      term.kind !== 'identifier' &&
+      !last.actor
+    ) {
+      terms.set(lastKey, { ...last, wordings: [...last.wordings, ...term.wordings] });
+    } else terms.set(term.actor?.tag ?? stemsOf(term.wordings[0]?.text ?? '').join(' '), term);
   }
   return [...terms.values()].sort((a, b) => b.importance - a.importance).slice(0, MOST_TERMS);
 }

@@ -19,8 +19,8 @@ example examples info details need want`.split(/\s+/),
 
 /** Words that frame a question. A passage that answers it will often lack them. */
 const FRAMING = new Set(
-  stemsOf(`use get go make take come put see find work run keep set let help look try call name mean
-involve relate associate connect link affect include contain base report observe identify detect
+  stemsOf(`use get reach go make take come put see find work run keep set let help look try call name mean
+involve relate associate connect link affect include base report observe identify detect
 describe publish interest main common typical usual new recent latest first last long good best safe
 type people person user company organisation firm group actor threat attacker hacker adversary criminal
 cybercriminal crook gang crew operator campaign activity attack incident operation cyber malicious security

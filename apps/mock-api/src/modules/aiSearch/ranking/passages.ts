@@ -18,6 +18,7 @@ export interface Reading {
   readonly terms: readonly WeighedTerm[];
   readonly find: (text: string) => Found;
   readonly expected: ExpectedAnswer | null;
+  readonly prefersDossiers: boolean;
 }
 
 const LONGEST = { sentences: 3, characters: 700, listItems: 8 };
@@ -32,6 +33,7 @@ const WORTH = {
   title: 0.25,
   frequency: 0.3,
   expected: 0.12,
+  dossier: 0.2,
   opening: 0.06,
   extraSentence: -0.03,
   scrap: -0.25,
@@ -72,12 +74,12 @@ function shareBesidesNames(terms: readonly WeighedTerm[], found: Found): number 
   return held / all;
 }
 
-function hasExpected(text: string, { terms, find, expected }: Reading): boolean {
+function hasExpected(text: string, { find, expected }: Reading): boolean {
   if (!expected) return false;
+  const counted = expected.counted && find(expected.counted);
   return [...text.matchAll(expected.pattern)].some(
     ([, following = '']) =>
-      !expected.countsSomething ||
-      find(following).some((strength, term) => strength > 0 && terms[term]?.kind === 'word'),
+      !counted || find(following).some((strength, term) => strength > 0 && counted[term] === 1),
   );
 }
 
@@ -97,7 +99,9 @@ export function passagesIn(source: Source, reading: Reading): RankedPassage[] {
   const { sentences } = source;
   const evidence = new Evidence(source, terms, find);
   if (!evidence.hasEveryName) return [];
-  const aboutness = aboutnessOf(source, evidence, terms);
+  const aboutness =
+    aboutnessOf(source, evidence, terms) +
+    (reading.prefersDossiers && source.actor ? WORTH.dossier : 0);
   // "Tell me about X" is best answered at some length, from the start.
   const isOverview = terms.every(({ kind }) => kind !== 'word');
 

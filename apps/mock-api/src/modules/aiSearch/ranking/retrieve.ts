@@ -7,12 +7,12 @@ import { dossierSource } from '../sources/dossierSources';
 import { reportSources } from '../sources/reportSources';
 import type { Sentence } from '../sources/source';
 import { candidatesOn, weigh } from './candidates';
-import { expectedAnswer } from './expectedAnswer';
+import { asksForAnActor, expectedAnswer } from './expectedAnswer';
 import { isScrap, passagesIn, type Passage, type RankedPassage } from './passages';
 import { termFinder } from './termFinder';
 
 /** Of the best passage's score. */
-const LEAST_SHARE = { anotherSource: 0.75, sameSource: 0.88 };
+const LEAST_SHARE = { anotherSource: 0.75, sameSource: 0.92 };
 const MOST = { sources: 4, morePassages: 2 };
 
 const overlaps = (a: Passage, b: Passage): boolean =>
@@ -66,7 +66,12 @@ export async function retrieve(context: Context, question: string): Promise<Pass
     for (const actor of actors) sources.push(dossierSource(actor, terms, directory, techniques));
   }
 
-  const reading = { terms, find: termFinder(terms), expected: expectedAnswer(question) };
+  const reading = {
+    terms,
+    find: termFinder(terms),
+    expected: expectedAnswer(question),
+    prefersDossiers: asksForAnActor(question),
+  };
   const chosen = choose(sources.map((source) => passagesIn(source, reading)));
   return Promise.all(
     chosen.map(async (passage) => {
