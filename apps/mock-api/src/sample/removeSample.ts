@@ -59,6 +59,8 @@ async function removeRecords(db: Database): Promise<void> {
 /** An organisation or subscription that something real has come to depend on stays, as a real one. */
 async function removeAccounts(db: Database): Promise<void> {
   await db.deleteFrom('audit_log').where('is_sample', '=', 1).execute();
+  // Their keys are digests, so those of the sample's accounts cannot be picked out.
+  await db.deleteFrom('rate_limit_hits').execute();
   await db.deleteFrom('maintenance_windows').where('is_sample', '=', 1).execute();
   await db
     .deleteFrom('watched_iocs')
