@@ -1,7 +1,7 @@
-import { LONGEST_PERSONAL_NAME } from '@farwatch/domain';
+import { LONGEST_PERSON_NAME } from '@farwatch/domain';
 import { z } from 'zod/mini';
 
-const name = z.string().check(z.maxLength(LONGEST_PERSONAL_NAME));
+const name = z.string().check(z.maxLength(LONGEST_PERSON_NAME));
 const personalName = { firstName: name, surname: name };
 const link = { uid: z.string(), token: z.string() };
 

@@ -1,5 +1,4 @@
 export const OTP_DIGITS = 6;
-export const LONGEST_PERSONAL_NAME = 100;
 
 export interface PersonalName {
   readonly firstName: string;

@@ -25,6 +25,9 @@ const StyledLink = styled(Aria.Link)`
   ${buttonLook}
 `;
 
+/** How long React Aria holds back a page's first announcement. */
+const FIRST_ANNOUNCEMENT_DELAY_MS = 100;
+
 /** React Aria announces a pending button by its id, and keeps that for seconds after it is gone. */
 function dropOrphanedAnnouncements(): void {
   for (const node of document.querySelectorAll('[data-live-announcer] [aria-labelledby]')) {
@@ -34,7 +37,13 @@ function dropOrphanedAnnouncements(): void {
 
 export function Button({ variant, size, children, ...props }: ButtonProps): ReactElement {
   const canBePending = props.isPending !== undefined;
-  useEffect(() => (canBePending ? dropOrphanedAnnouncements : undefined), [canBePending]);
+  useEffect(() => {
+    if (!canBePending) return;
+    return () => {
+      dropOrphanedAnnouncements();
+      setTimeout(dropOrphanedAnnouncements, FIRST_ANNOUNCEMENT_DELAY_MS);
+    };
+  }, [canBePending]);
   return (
     <StyledButton {...props} data-variant={variant} data-size={size}>
       {props.isPending && <Spinner />}

@@ -1,4 +1,4 @@
-import { LONGEST_PERSONAL_NAME, type PersonalName } from '@farwatch/domain';
+import { LONGEST_PERSON_NAME, type PersonalName } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useStrings } from '../../../i18n';
@@ -26,7 +26,7 @@ export function NameFields({ value, onChange }: NameFieldsProps): ReactElement {
           key={part}
           label={t(part)}
           autoComplete={AUTO_COMPLETE[part]}
-          maxLength={LONGEST_PERSONAL_NAME}
+          maxLength={LONGEST_PERSON_NAME}
           value={value[part]}
           onChange={(text) => onChange({ ...value, [part]: text })}
         />
