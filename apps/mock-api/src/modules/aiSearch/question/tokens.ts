@@ -1,4 +1,5 @@
 import { extractIndicators, findCountry, parseCveId, type Indicator } from '@farwatch/domain';
+import type tagger from 'compromise/two';
 
 export interface Token {
   readonly text: string;
@@ -14,10 +15,11 @@ const PREAMBLE =
   /^(?:I|we|my|our|hi|hello)\b[^?]*?[,.:;] (?:so |and )?(?=(?:wh[aeoiy]\w*|how|can|could|is|are|do|does|did|has|have|tell|please)\b)/i;
 
 /** The tagger takes a moment to load, and most commands never need it. */
-export const loadTagger = (): Promise<typeof import('compromise/two')> => import('compromise/two');
+export const loadTagger = async (): Promise<typeof tagger> =>
+  (await import('compromise/two')).default;
 
 async function wordsThatAreNoNouns(question: string): Promise<Set<string>> {
-  const { default: tag } = await loadTagger();
+  const tag = await loadTagger();
   const others = tag(question).match('(#Verb|#Adjective|#Adverb|#Preposition|#Conjunction)');
   return new Set(others.text('normal').match(WRITTEN_WORD));
 }
