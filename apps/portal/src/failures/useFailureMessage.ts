@@ -1,6 +1,6 @@
 import { ApiError } from '@farwatch/api-client';
 import { failureKindOf, type FailureKind } from '@farwatch/domain';
-import { useStrings } from '@farwatch/ui';
+import { shellStrings, useStrings } from '@farwatch/ui';
 import { useCallback } from 'react';
 
 export function kindOf(error: unknown): FailureKind {
@@ -9,7 +9,7 @@ export function kindOf(error: unknown): FailureKind {
 
 /** Words a failed call. A refusal with no set wording is given in the server's own. */
 export function useFailureMessage(): (error: unknown) => string {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   return useCallback(
     (error) => {
       const kind = kindOf(error);

@@ -5,7 +5,7 @@ import {
   useSavedSearches,
 } from '@farwatch/api-client';
 import { savedSearchPath, type ListState, type SavedSearchDraft } from '@farwatch/domain';
-import { SavedSearchPanel, SaveSearchButton, useStrings } from '@farwatch/ui';
+import { SavedSearchPanel, SaveSearchButton, savedSearchesStrings, useStrings } from '@farwatch/ui';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { kindOf, useFailureMessage } from '../failures/useFailureMessage';
@@ -21,7 +21,7 @@ export interface SavedSearchSlots {
 
 /** Saved searches for a list's page. Counting waits for `hasRows`, so the list always goes first. */
 export function useSavedSearchSlots(state: ListState, hasRows: boolean): SavedSearchSlots {
-  const t = useStrings('savedSearches');
+  const t = useStrings(savedSearchesStrings);
   const navigate = useNavigate();
   const { toast } = useNotifier();
   const { user } = useSession();

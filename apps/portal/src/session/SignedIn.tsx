@@ -1,7 +1,7 @@
 import { ApiProvider, useApi, usePermissions, useSignedInUser } from '@farwatch/api-client';
 import { abilityFor } from '@farwatch/domain';
 import type { Permissions, PortalConfig, SignedInUser } from '@farwatch/domain';
-import { ErrorState, StartUpScreen, useStrings } from '@farwatch/ui';
+import { ErrorState, StartUpScreen, shellStrings, useStrings } from '@farwatch/ui';
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { kindOf, useFailureMessage } from '../failures/useFailureMessage';
 import { useNotifier } from '../notifications/useNotifier';
@@ -48,7 +48,7 @@ function Started({ config, permissions, user }: StartedProps): ReactElement {
 
 /** Loads the config, then the permissions and the user, and shows a spinner until it has them. */
 export function SignedIn(): ReactElement {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   const { toast } = useNotifier();
   const messageOf = useFailureMessage();
   const config = useConfig('session');

@@ -1,6 +1,6 @@
 import { fetchConfig, parseConfig, useApiQuery, type ApiQuery } from '@farwatch/api-client';
 import type { PortalConfig } from '@farwatch/domain';
-import { useStrings } from '@farwatch/ui';
+import { shellStrings, useStrings } from '@farwatch/ui';
 import { useEffect } from 'react';
 import { useNotifier } from '../notifications/useNotifier';
 import { readSession, writeSession } from '../storage/sessionStore';
@@ -10,7 +10,7 @@ import { readSession, writeSession } from '../storage/sessionStore';
  * sample accounts may have been withdrawn since; they are never stored.
  */
 export function useConfig(age: 'session' | 'fresh'): ApiQuery<PortalConfig> {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   const { toast } = useNotifier();
   const query = useApiQuery(
     ['config', age],

@@ -1,5 +1,5 @@
 import { redirectFor } from '@farwatch/domain';
-import { useStrings } from '@farwatch/ui';
+import { shellStrings, useStrings } from '@farwatch/ui';
 import { useEffect, type ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { useNotifier } from '../notifications/useNotifier';
@@ -8,7 +8,7 @@ import { useLastPage } from './lastPage';
 
 /** The page, unless the user's rights send them elsewhere. */
 export function GuardedOutlet(): ReactElement {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   const { toast } = useNotifier();
   const { pathname } = useLocation();
   const redirect = redirectFor(pathname, useSession().ability);

@@ -1,6 +1,5 @@
-import type { ThemeChoice } from '@farwatch/domain';
-import { LOCALES } from '@farwatch/ui';
-import { createContext, useCallback, useMemo, useState } from 'react';
+import { matchLocale, type ThemeChoice } from '@farwatch/domain';
+import { createContext, useCallback, useLayoutEffect, useMemo, useState } from 'react';
 import { readSession, writeSession } from '../storage/sessionStore';
 import { useTimedFlag } from './useTimedFlag';
 
@@ -11,7 +10,7 @@ export interface Appearance {
   readonly theme: ThemeChoice | null;
   readonly isThemeChanging: boolean;
   readonly locale: string;
-  /** A language that the portal lacks shows as the default. */
+  /** Null follows the browser. */
   readonly showLanguage: (language: string | null) => void;
   readonly showTheme: (theme: ThemeChoice | null) => void;
   readonly beginTransition: () => void;
@@ -19,21 +18,28 @@ export interface Appearance {
 
 export const AppearanceContext = createContext<Appearance | null>(null);
 
-/** The server owns the theme. A copy in storage keeps a reload from flashing the other one. */
+/** The server owns theme and language. A copy in storage keeps a reload from flashing others. */
 export function useAppearanceState(): Appearance {
   const [theme, setTheme] = useState<ThemeChoice | null>(() => {
     const stored = readSession('theme');
     return stored === 'light' || stored === 'dark' ? stored : null;
   });
   const [isThemeChanging, beginTransition] = useTimedFlag(THEME_TRANSITION_MS);
-  const [language, showLanguage] = useState<string | null>(null);
-  const locale = LOCALES.find((one) => one === language) ?? LOCALES[0];
+  const [language, setLanguage] = useState(() => String(readSession('language') ?? ''));
+  const locale = matchLocale([language, ...navigator.languages]);
+  useLayoutEffect(() => {
+    document.documentElement.lang = locale;
+  }, [locale]);
+  const showLanguage = useCallback((next: string | null) => {
+    setLanguage(next ?? '');
+    writeSession('language', next);
+  }, []);
   const showTheme = useCallback((next: ThemeChoice | null) => {
     setTheme(next);
     writeSession('theme', next);
   }, []);
   return useMemo(
     () => ({ theme, isThemeChanging, locale, showLanguage, showTheme, beginTransition }),
-    [theme, isThemeChanging, locale, showTheme, beginTransition],
+    [theme, isThemeChanging, locale, showLanguage, showTheme, beginTransition],
   );
 }

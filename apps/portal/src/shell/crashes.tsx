@@ -1,10 +1,10 @@
-import { ErrorState, StartUpScreen, useStrings } from '@farwatch/ui';
+import { ErrorState, StartUpScreen, shellStrings, useStrings } from '@farwatch/ui';
 import type { ReactElement } from 'react';
 import { Themed } from './PortalRoot';
 
 /** Retry reloads, which also mends the usual cause: files replaced by an upgrade. */
 export function PageCrash(): ReactElement {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   return (
     <ErrorState
       level={1}

@@ -1,5 +1,5 @@
 import { confirmOnLeaveMachine, type EditedObject } from '@farwatch/domain';
-import { ConfirmToast, useStrings } from '@farwatch/ui';
+import { ConfirmToast, shellStrings, useStrings } from '@farwatch/ui';
 import { useActorRef, useSelector } from '@xstate/react';
 import { createElement, useCallback, useEffect, useRef, type ReactElement } from 'react';
 import { useBeforeUnload, useBlocker } from 'react-router-dom';
@@ -20,7 +20,7 @@ interface Way {
 
 /** Asks before unsaved changes are left behind. The router allows one of these on a page at a time. */
 export function useConfirmOnLeave({ type, id }: EditedObject): ConfirmOnLeave {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   const way = useRef<Way>(null);
   const actor = useActorRef(
     confirmOnLeaveMachine.provide({

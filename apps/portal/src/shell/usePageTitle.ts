@@ -1,10 +1,10 @@
 import { matchRoute } from '@farwatch/domain';
-import { useStrings } from '@farwatch/ui';
+import { shellStrings, useStrings } from '@farwatch/ui';
 import { useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
 
 export function usePageTitle(page: string): void {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   useEffect(() => {
     document.title = t('pageTitle', { page, product: t('product') });
   }, [page, t]);
@@ -12,7 +12,7 @@ export function usePageTitle(page: string): void {
 
 /** The name of the part of the product that the address lies in. */
 export function useAreaName(): string {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   const area = matchRoute(useLocation().pathname)?.area;
   return t(area ? `area.${area}` : 'notFound.title');
 }

@@ -1,5 +1,5 @@
 import { readSavedTabs, tabsMachine } from '@farwatch/domain';
-import { useStrings } from '@farwatch/ui';
+import { tabsStrings, useStrings } from '@farwatch/ui';
 import { useActorRef } from '@xstate/react';
 import { createContext, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -18,7 +18,7 @@ export function useTabsActor(): TabsActor {
 }
 
 export function TabsProvider({ children }: { children: ReactNode }): ReactElement {
-  const t = useStrings('tabs');
+  const t = useStrings(tabsStrings);
   const navigate = useNavigate();
   const { toast } = useNotifier();
   const { user } = useSession();

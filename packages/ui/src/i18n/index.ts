@@ -1,3 +1,4 @@
-export { LOCALES } from './locales';
+export { loadLocale } from './locales';
+export * from './namespaces';
 export { useStrings } from './strings';
 export type { Namespace, StringKey, StringOverrides, Translate } from './strings';

@@ -1,9 +1,12 @@
 import { createInstance, type i18n } from 'i18next';
 import { createContext, useContext } from 'react';
 import { useTranslation } from 'react-i18next';
-import { english } from './english';
+import { english as legacy } from './english';
+import type { Translations } from './locales';
+import type * as namespaces from './namespaces';
 
-type English = typeof english;
+type Bundle = (typeof namespaces)[keyof typeof namespaces];
+type English = { [One in Bundle as One['name']]: One['english'] };
 export type Namespace = keyof English;
 
 type WithoutPlural<Key> = Key extends `${infer Base}_${Intl.LDMLPluralRule}` ? Base : Key;
@@ -27,22 +30,46 @@ export type StringOverrides = Overrides<English>;
 // A tag that no host asks for, so that overrides in any locale lie over the built-in English.
 const BUILT_IN = 'en-001-x-farwatch';
 
-export function createStrings(locale: string, overrides: StringOverrides = {}): i18n {
+interface Strings {
+  readonly instance: i18n;
+  /** From the locale's own to the host's, which win. */
+  readonly layers: readonly (Translations | null | undefined)[];
+}
+
+export function createStrings(locale: string, layers: Strings['layers']): Strings {
   const instance = createInstance();
   void instance.init({
     lng: locale,
     fallbackLng: BUILT_IN,
-    resources: { [BUILT_IN]: english, [locale]: overrides },
+    resources: {},
     initAsync: false,
     interpolation: { escapeValue: false },
   });
-  return instance;
+  return { instance, layers };
 }
 
-export const StringsContext = createContext<i18n | null>(null);
+export const StringsContext = createContext<Strings | null>(null);
 
-export function useStrings<N extends Namespace>(namespace: N): Translate<N> {
-  const instance = useContext(StringsContext);
-  if (!instance) throw new Error('Farwatch widgets must be inside a <FarwatchProvider>.');
-  return useTranslation(namespace as string, { i18n: instance }).t as Translate<N>;
+/** Takes one namespace, such as `coreStrings`. The provider learns its English here. */
+export function useStrings<N extends Namespace>(
+  namespace:
+    | N
+    | {
+        readonly name: N;
+        readonly english: object;
+      },
+): Translate<N> {
+  const strings = useContext(StringsContext);
+  if (!strings) throw new Error('Farwatch widgets must be inside a <FarwatchProvider>.');
+  const { instance, layers } = strings;
+  const { name, english } =
+    typeof namespace === 'string'
+      ? { name: namespace, english: (legacy as Record<string, object>)[namespace] }
+      : namespace; //LEGACY
+  if (!instance.hasResourceBundle(BUILT_IN, name)) {
+    instance.addResourceBundle(BUILT_IN, name, english);
+    for (const layer of layers)
+      instance.addResourceBundle(instance.language, name, layer?.[name] ?? {}, true, true);
+  }
+  return useTranslation(name as string, { i18n: instance }).t as Translate<N>;
 }

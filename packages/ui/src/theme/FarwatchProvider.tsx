@@ -1,6 +1,14 @@
-import { useCallback, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
+import {
+  useCallback,
+  useDeferredValue,
+  useMemo,
+  useRef,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { UNSAFE_PortalProvider } from 'react-aria';
 import { I18nProvider, isRTL, RouterProvider } from 'react-aria-components';
+import { useTranslations } from '../i18n/locales';
 import { createStrings, StringsContext, type StringOverrides } from '../i18n/strings';
 import { ThemeRoot } from './ThemeRoot';
 import type { BrandTokens } from './tokens';
@@ -10,7 +18,7 @@ export interface FarwatchProviderProps {
   theme?: 'light' | 'dark' | 'system';
   /** Fades colours from one theme to the other while true. @default false */
   isThemeChanging?: boolean;
-  /** A BCP 47 tag, which also sets the writing direction. @default 'en-US' */
+  /** A BCP 47 tag: the strings' language, number formats and the writing direction. @default 'en-US' */
   locale?: string;
   /** The host router's function. Without it, links load a page. */
   navigate?: (href: string) => void;
@@ -27,14 +35,20 @@ export interface FarwatchProviderProps {
 export function FarwatchProvider({
   theme = 'system',
   isThemeChanging = false,
-  locale = 'en-US',
+  locale: wantedLocale = 'en-US',
   navigate,
   useHref,
   strings,
   brand,
   children,
 }: FarwatchProviderProps): ReactElement {
-  const i18n = useMemo(() => createStrings(locale, strings), [locale, strings]);
+  // Deferred, so that the old language stays on screen while a new one loads.
+  const locale = useDeferredValue(wantedLocale);
+  const translations = useTranslations(locale);
+  const i18n = useMemo(
+    () => createStrings(locale, [translations, strings]),
+    [locale, translations, strings],
+  );
   const overlays = useRef<HTMLDivElement>(null);
   const getOverlays = useCallback(() => overlays.current, []);
 

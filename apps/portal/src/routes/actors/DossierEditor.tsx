@@ -1,6 +1,12 @@
 import { useDossierEditing, useDossierUpdate } from '@farwatch/api-client';
 import { paths, type ActorProfile, type DossierUpdate } from '@farwatch/domain';
-import { DossierForm, DossierPlaceholder, UnsavedChanges, useStrings } from '@farwatch/ui';
+import {
+  DossierForm,
+  DossierPlaceholder,
+  UnsavedChanges,
+  dossierStrings,
+  useStrings,
+} from '@farwatch/ui';
 import { useState, type ReactElement } from 'react';
 import { useBeforeUnload, useBlocker } from 'react-router-dom';
 import { useFailureMessage } from '../../failures/useFailureMessage';
@@ -14,7 +20,7 @@ export function DossierEditor({
   actor: ActorProfile;
   onClose: () => void;
 }): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const { toast } = useNotifier();
   const messageOf = useFailureMessage();
   const editing = useLoadable(useDossierEditing(actor.id));

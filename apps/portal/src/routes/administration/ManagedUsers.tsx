@@ -1,6 +1,6 @@
 import { useAdministrationCalls, useManagedUsers, type UserSelection } from '@farwatch/api-client';
 import type { Administrator, DirectoryState, ManagedUser } from '@farwatch/domain';
-import { UserDialog, UserTable, useStrings } from '@farwatch/ui';
+import { UserDialog, UserTable, administrationStrings, useStrings } from '@farwatch/ui';
 import { useState, type ReactElement } from 'react';
 import { useLoadable } from '../../failures/useLoadable';
 import { useSession } from '../../session/useSession';
@@ -15,7 +15,7 @@ interface EditorProps {
 
 function UserEditor(props: EditorProps): ReactElement {
   const { userId, email } = props.user;
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   const { updateUser } = useAdministrationCalls();
   const { explained } = useOutcomes();
   const leaving = useConfirmOnLeave({ type: 'user', id: userId });
@@ -40,7 +40,7 @@ interface ManagedUsersProps {
 
 export function ManagedUsers(props: ManagedUsersProps): ReactElement {
   const { selection, state, onChange, hasOrganisationColumn = false } = props;
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   const { role, user: self } = useSession();
   const admin = { role, userId: self?.id };
   const { actOnUser } = useAdministrationCalls();

@@ -6,7 +6,7 @@ import {
   type ManagedOrganisation,
   type OrganisationChange,
 } from '@farwatch/domain';
-import { LoadedSection, OrganisationForm, useStrings } from '@farwatch/ui';
+import { LoadedSection, OrganisationForm, administrationStrings, useStrings } from '@farwatch/ui';
 import type { ReactElement } from 'react';
 import { Navigate, useNavigate } from 'react-router-dom';
 import { useLoadable } from '../../failures/useLoadable';
@@ -18,7 +18,7 @@ import { WithOrganisation } from './WithOrganisation';
 
 function Editor({ organisation }: { organisation?: ManagedOrganisation }): ReactElement {
   const id = organisation?.organisationId;
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   const navigate = useNavigate();
   const calls = useAdministrationCalls();
   const { explained } = useOutcomes();

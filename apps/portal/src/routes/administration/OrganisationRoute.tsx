@@ -5,7 +5,7 @@ import {
   writeDirectoryState,
   type ManagedOrganisation,
 } from '@farwatch/domain';
-import { OrganisationPage, useStrings } from '@farwatch/ui';
+import { OrganisationPage, administrationStrings, useStrings } from '@farwatch/ui';
 import { useState, type ReactElement } from 'react';
 import { useSession } from '../../session/useSession';
 import { Inviting } from './Inviting';
@@ -16,7 +16,7 @@ import { WithOrganisation } from './WithOrganisation';
 
 function OpenOrganisation({ organisation }: { organisation: ManagedOrganisation }): ReactElement {
   const { organisationId, organisationName: name, isVendor } = organisation;
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   const { role, ability } = useSession();
   const [state, onChange] = useUrlState(readDirectoryState, writeDirectoryState);
   const { setSuspended } = useAdministrationCalls();

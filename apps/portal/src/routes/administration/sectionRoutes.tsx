@@ -12,7 +12,13 @@ import {
   writeAuditFilters,
   writeOutboxFilters,
 } from '@farwatch/domain';
-import { AuditLogPage, OutboxPage, SubscriptionsPage, useStrings } from '@farwatch/ui';
+import {
+  AuditLogPage,
+  OutboxPage,
+  SubscriptionsPage,
+  administrationStrings,
+  useStrings,
+} from '@farwatch/ui';
 import type { ReactElement } from 'react';
 import { useLoadable } from '../../failures/useLoadable';
 import { useSession } from '../../session/useSession';
@@ -46,7 +52,7 @@ function AuditLog(): ReactElement {
 }
 
 function Mail(): ReactElement {
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   const [filters, onChange] = useUrlState(readOutboxFilters, writeOutboxFilters);
   const { retryMail } = useAdministrationCalls();
   const { announce } = useOutcomes();

@@ -1,6 +1,6 @@
 import { ApiError, type AiSearchCalls } from '@farwatch/api-client';
 import { aiSearchMachine, type AiQuestion, type AiSearchEvent } from '@farwatch/domain';
-import { useStrings, type AiOutcome } from '@farwatch/ui';
+import { shellStrings, useStrings, type AiOutcome } from '@farwatch/ui';
 import { useMachine } from '@xstate/react';
 import { useEffect, useEffectEvent } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
@@ -18,7 +18,7 @@ export interface AiFlow {
 
 /** Puts the history entry's question to the machine, whichever control it came from. */
 export function useAiFlow(calls: AiSearchCalls, remember: (question: string) => void): AiFlow {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   const { toast } = useNotifier();
   const messageOf = useFailureMessage();
   const consent = useSession().user?.aiSearchConsent ?? null;

@@ -1,4 +1,4 @@
-import { useStrings, type AiSearchPageProps } from '@farwatch/ui';
+import { aiSearchStrings, useStrings, type AiSearchPageProps } from '@farwatch/ui';
 import { useEffect, useState } from 'react';
 import { useNotifier } from '../../notifications/useNotifier';
 import { useSession } from '../../session/useSession';
@@ -14,7 +14,7 @@ export function usePastSearches(): [
   past: AiSearchPageProps['past'],
   remember: (search: string) => void,
 ] {
-  const t = useStrings('aiSearch');
+  const t = useStrings(aiSearchStrings);
   const { toast } = useNotifier();
   const userId = useSession().user?.id;
   const [state, setState] = useState<PastSearchState>({ searches: [], isSaving: true });

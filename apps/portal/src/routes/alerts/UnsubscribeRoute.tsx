@@ -1,12 +1,12 @@
 import { useUnsubscribe } from '@farwatch/api-client';
-import { CentredLayout, UnsubscribePage, useStrings } from '@farwatch/ui';
+import { CentredLayout, UnsubscribePage, alertsStrings, useStrings } from '@farwatch/ui';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { useFailureMessage } from '../../failures/useFailureMessage';
 import { usePageTitle } from '../../shell/usePageTitle';
 
 export function UnsubscribeRoute(): ReactElement {
-  usePageTitle(useStrings('alerts')('unsubscribe.title'));
+  usePageTitle(useStrings(alertsStrings)('unsubscribe.title'));
   const { isDone, error, confirm } = useUnsubscribe(useParams().token ?? '');
   const messageOf = useFailureMessage();
   return (

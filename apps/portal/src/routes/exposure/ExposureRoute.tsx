@@ -5,7 +5,7 @@ import {
   useOwnedProducts,
 } from '@farwatch/api-client';
 import { readExposureFilters, writeExposureFilters } from '@farwatch/domain';
-import { ExposurePage, useStrings } from '@farwatch/ui';
+import { ExposurePage, exposureStrings, useStrings } from '@farwatch/ui';
 import { useEffect, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useLoadable } from '../../failures/useLoadable';
@@ -13,7 +13,7 @@ import { useNotifier } from '../../notifications/useNotifier';
 import { useExplained } from './useExplained';
 
 export function ExposureRoute(): ReactElement {
-  const t = useStrings('exposure');
+  const t = useStrings(exposureStrings);
   const [params, setParams] = useSearchParams();
   const filters = readExposureFilters((name) => params.get(name));
   const query = useExposureQueue(filters);

@@ -1,5 +1,5 @@
 import { useServiceCalls, useServicePlan } from '@farwatch/api-client';
-import { LoadedSection, ServicePage, useStrings } from '@farwatch/ui';
+import { LoadedSection, ServicePage, maintenanceStrings, useStrings } from '@farwatch/ui';
 import type { ReactElement } from 'react';
 import { useLoadable } from '../../failures/useLoadable';
 import { useConfirmOnLeave } from '../../shell/useConfirmOnLeave';
@@ -7,7 +7,7 @@ import { framed } from '../administration/AdministrationFrame';
 import { useOutcomes } from '../administration/useOutcomes';
 
 function Service(): ReactElement {
-  const t = useStrings('maintenance');
+  const t = useStrings(maintenanceStrings);
   const { saveWindow, removeWindow, saveInformation } = useServiceCalls();
   const { explained, announce } = useOutcomes();
   const leaving = useConfirmOnLeave({ type: 'service', id: 'information' });

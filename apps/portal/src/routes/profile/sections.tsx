@@ -6,6 +6,8 @@ import {
   PersonalDetailsPanel,
   SessionsPanel,
   TwoFactorPanel,
+  profileStrings,
+  shellStrings,
   useStrings,
   ErrorState,
 } from '@farwatch/ui';
@@ -18,13 +20,13 @@ import { AppearanceContext } from '../../shell/appearance';
 import { useRequired } from '../../shell/useRequired';
 
 function useSuccessToast(key: 'details.saved' | 'password.changed' | 'language.saved'): () => void {
-  const t = useStrings('profile');
+  const t = useStrings(profileStrings);
   const { toast } = useNotifier();
   return () => toast('success', t(key));
 }
 
 export function PersonalDetails(): ReactElement {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   const { user, role } = useSession();
   const { changeProfile } = useAccountActions();
   const saySaved = useSuccessToast('details.saved');

@@ -1,5 +1,5 @@
 import { usePublication, usePublishingOptions } from '@farwatch/api-client';
-import { EditorPlaceholder, useStrings } from '@farwatch/ui';
+import { EditorPlaceholder, publishingStrings, useStrings } from '@farwatch/ui';
 import { useState, type ReactElement } from 'react';
 import { useParams, useSearchParams } from 'react-router-dom';
 import { useFailureMessage } from '../../failures/useFailureMessage';
@@ -11,7 +11,7 @@ interface LoadedEditorProps {
 }
 
 function LoadedEditor({ id, onCreate }: LoadedEditorProps): ReactElement {
-  const t = useStrings('publishing');
+  const t = useStrings(publishingStrings);
   const messageOf = useFailureMessage();
   const options = usePublishingOptions();
   const publication = usePublication(id);

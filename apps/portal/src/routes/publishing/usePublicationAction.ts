@@ -1,5 +1,5 @@
 import { usePublishingCalls } from '@farwatch/api-client';
-import { useStrings, type PublicationAction } from '@farwatch/ui';
+import { publishingStrings, useStrings, type PublicationAction } from '@farwatch/ui';
 import { useFailureMessage } from '../../failures/useFailureMessage';
 import { useNotifier } from '../../notifications/useNotifier';
 
@@ -8,7 +8,7 @@ export function usePublicationAction(): (
   action: PublicationAction,
   id: string,
 ) => Promise<boolean> {
-  const t = useStrings('publishing');
+  const t = useStrings(publishingStrings);
   const calls = usePublishingCalls();
   const { toast } = useNotifier();
   const messageOf = useFailureMessage();

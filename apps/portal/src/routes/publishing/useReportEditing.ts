@@ -9,7 +9,7 @@ import {
   type ReportScope,
   type ReportSubmission,
 } from '@farwatch/domain';
-import { useStrings, type ReportEditorProps } from '@farwatch/ui';
+import { publishingStrings, useStrings, type ReportEditorProps } from '@farwatch/ui';
 import { useCallback, useState } from 'react';
 import { useRefusalMessage } from './useRefusalMessage';
 
@@ -42,7 +42,7 @@ function blankFor({ isFixed, organisations }: ReportScope): ReportForm {
 }
 
 export function useReportEditing(opened: Publication | null, scope: ReportScope): ReportEditing {
-  const t = useStrings('publishing');
+  const t = useStrings(publishingStrings);
   const calls = usePublishingCalls();
   const messageOf = useRefusalMessage();
   const [blank] = useState(() => blankFor(scope));

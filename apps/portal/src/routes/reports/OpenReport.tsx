@@ -11,7 +11,7 @@ import {
   reportPath,
   type ReportDetail,
 } from '@farwatch/domain';
-import { ReportPage, useStrings } from '@farwatch/ui';
+import { ReportPage, reportStrings, useStrings } from '@farwatch/ui';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useFailureMessage } from '../../failures/useFailureMessage';
@@ -33,7 +33,7 @@ function anchorIn(hash: string): string | undefined {
 
 export function OpenReport({ report }: { report: ReportDetail }): ReactElement {
   const { id, isOrganisationReport } = report;
-  const t = useStrings('report');
+  const t = useStrings(reportStrings);
   const { ability } = useSession();
   const { toast } = useNotifier();
   const tabs = useTabsActor();

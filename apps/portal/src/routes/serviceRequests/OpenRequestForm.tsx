@@ -8,7 +8,7 @@ import {
   type RequestAnswers,
   type RequestFormId,
 } from '@farwatch/domain';
-import { Notice, ServiceRequestForm, useStrings } from '@farwatch/ui';
+import { Notice, ServiceRequestForm, serviceRequestsStrings, useStrings } from '@farwatch/ui';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useNotifier } from '../../notifications/useNotifier';
@@ -42,7 +42,7 @@ export function OpenRequestForm({
   lacksReport,
   onDiscarded,
 }: OpenRequestFormProps): ReactElement {
-  const t = useStrings('serviceRequests');
+  const t = useStrings(serviceRequestsStrings);
   const navigate = useNavigate();
   const { toast } = useNotifier();
   const { user } = useSession();

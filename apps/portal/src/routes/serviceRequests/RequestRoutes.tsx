@@ -1,6 +1,6 @@
 import { useAttachmentUrl, useRequestActions, useServiceRequest } from '@farwatch/api-client';
 import type { RequestStatus, ServiceRequest } from '@farwatch/domain';
-import { RequestPage, RequestReplyForm, useStrings } from '@farwatch/ui';
+import { RequestPage, RequestReplyForm, serviceRequestsStrings, useStrings } from '@farwatch/ui';
 import { useRef, useState, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { useLoadable } from '../../failures/useLoadable';
@@ -15,7 +15,7 @@ interface ReplyProps {
 }
 
 function Reply({ request: { id, status }, isAtDesk, onSent }: ReplyProps): ReactElement {
-  const t = useStrings('serviceRequests');
+  const t = useStrings(serviceRequestsStrings);
   const { toast } = useNotifier();
   const { addMessage } = useRequestActions();
   const asked = useRef<RequestStatus>('OPEN');

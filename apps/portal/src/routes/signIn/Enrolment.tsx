@@ -1,6 +1,6 @@
 import { useAccountSecurity } from '@farwatch/api-client';
 import { paths } from '@farwatch/domain';
-import { Loaded, TwoFactorEnrolment, useStrings } from '@farwatch/ui';
+import { Loaded, TwoFactorEnrolment, shellStrings, signInStrings, useStrings } from '@farwatch/ui';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useLoadable } from '../../failures/useLoadable';
@@ -8,8 +8,8 @@ import { useAccountActions } from '../../session/useAccountActions';
 
 /** Setting up two-factor on the way in. Where it is required, the only other way is out. */
 export function Enrolment({ onDone }: { onDone: () => void }): ReactElement {
-  const t = useStrings('signIn');
-  const shell = useStrings('shell');
+  const t = useStrings(signInStrings);
+  const shell = useStrings(shellStrings);
   const navigate = useNavigate();
   const actions = useAccountActions();
   const skip = { label: t('enrolment.skip'), onPress: onDone };

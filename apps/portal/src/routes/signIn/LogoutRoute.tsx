@@ -1,13 +1,13 @@
 import { signOut, useApi } from '@farwatch/api-client';
 import { paths } from '@farwatch/domain';
-import { ErrorState, StartUpScreen, useStrings } from '@farwatch/ui';
+import { ErrorState, StartUpScreen, shellStrings, useStrings } from '@farwatch/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect, type ReactElement } from 'react';
 import { kindOf, useFailureMessage } from '../../failures/useFailureMessage';
 import { clearStorage } from '../../storage/sessionStore';
 
 export function LogoutRoute(): ReactElement {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   const { transport } = useApi();
   const client = useQueryClient();
   const messageOf = useFailureMessage();

@@ -6,6 +6,7 @@ import {
   SampleAccounts,
   SignInForm,
   StartUpScreen,
+  signInStrings,
   useStrings,
 } from '@farwatch/ui';
 import { useQueryClient } from '@tanstack/react-query';
@@ -19,7 +20,7 @@ import { useArrival, useSignIn } from './useSignIn';
 
 /** Both `/login` and `/totp`. */
 export function SignInRoute(): ReactElement {
-  const t = useStrings('signIn');
+  const t = useStrings(signInStrings);
   const { transport } = useApi();
   const client = useQueryClient();
   const refusalOf = useRefusalOf();

@@ -6,6 +6,7 @@ import {
   NewPasswordForm,
   RegistrationForm,
   ResetRequestForm,
+  shellStrings,
   useStrings,
   type DeadLinkProps,
 } from '@farwatch/ui';
@@ -23,7 +24,9 @@ interface LinkPageProps<Data> extends DeadLinkProps {
 
 /** Checks the link first, so that no one fills in a form that cannot be sent. */
 function LinkPage<Data>({ kind, check, children }: LinkPageProps<Data>): ReactElement {
-  const title = useStrings('shell')(kind === 'reset' ? 'area.resetPassword' : 'area.registration');
+  const title = useStrings(shellStrings)(
+    kind === 'reset' ? 'area.resetPassword' : 'area.registration',
+  );
   const loadable = useLoadable(check);
   return (
     <PublicPage title={title}>
@@ -58,7 +61,7 @@ function ChooseNewPassword({ link }: { link: OneTimeLink }): ReactElement {
 }
 
 export function ResetPasswordRoute(): ReactElement {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   const navigate = useNavigate();
   const { askForResetLink } = useAccountActions();
   const [query] = useSearchParams();

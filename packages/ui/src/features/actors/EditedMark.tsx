@@ -2,7 +2,7 @@ import type { ActorProfile, DossierField } from '@farwatch/domain';
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../i18n';
+import { dossierStrings, useStrings } from '../../i18n';
 
 const Mark = styled.span`
   display: inline-flex;
@@ -24,7 +24,7 @@ export function EditedMark(props: {
   actor: Pick<ActorProfile, 'editedFields'>;
   field: DossierField;
 }): ReactElement | null {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   if (!props.actor.editedFields.includes(props.field)) return null;
   return (
     <Mark title={t('editedHint')}>

@@ -1,5 +1,5 @@
 import { useId, type FormEvent, type ReactElement, type ReactNode } from 'react';
-import { useStrings } from '../../i18n';
+import { coreStrings, useStrings } from '../../i18n';
 import { Notice } from '../../patterns';
 import { Button, Dialog } from '../../primitives';
 import { Fields } from '../exposure/exposureLayout';
@@ -17,7 +17,7 @@ interface FormDialogProps {
 /** A short form that keeps what was typed, and shows why, when the server refuses it. */
 export function FormDialog(props: FormDialogProps): ReactElement {
   const { title, submitLabel, onSubmit, onClose, children } = props;
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   const formId = useId();
   const { run, isPending, problem } = useAttempt();
   function submit(event: FormEvent): void {

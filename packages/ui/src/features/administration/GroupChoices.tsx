@@ -1,6 +1,6 @@
 import { GROUPS, roleOf, type Group } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../i18n';
+import { administrationStrings, shellStrings, useStrings } from '../../i18n';
 import { Checkbox } from '../../primitives';
 import { Choices } from './Choices';
 
@@ -18,8 +18,8 @@ export function GroupChoices({
   offered,
   isVendor,
 }: GroupChoicesProps): ReactElement {
-  const t = useStrings('administration');
-  const roleName = useStrings('shell')(`role.${roleOf(value, isVendor)}`);
+  const t = useStrings(administrationStrings);
+  const roleName = useStrings(shellStrings)(`role.${roleOf(value, isVendor)}`);
   return (
     <Choices
       label={t('groups.label')}

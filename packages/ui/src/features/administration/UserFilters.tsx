@@ -1,6 +1,6 @@
 import { refineDirectory, USER_STATUSES, type DirectoryState } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../i18n';
+import { administrationStrings, useStrings } from '../../i18n';
 import { Select } from '../../primitives';
 import { TableSearch } from './TableSearch/TableSearch';
 
@@ -10,7 +10,7 @@ export interface DirectoryControl {
 }
 
 export function UserFilters({ state, onChange }: DirectoryControl): ReactElement {
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   return (
     <>
       <TableSearch

@@ -1,6 +1,6 @@
 import type { ManagedOrganisation } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../i18n';
+import { administrationStrings, useStrings } from '../../i18n';
 import { Badge } from '../../primitives';
 
 export const FEATURES = ['dossiers', 'sightings', 'cves', 'feed'] as const;
@@ -13,7 +13,7 @@ const TONES = {
 } as const;
 
 export function StatusBadge({ status }: Pick<ManagedOrganisation, 'status'>): ReactElement {
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   return <Badge tone={TONES[status]}>{t(`organisation.statuses.${status}`)}</Badge>;
 }
 
@@ -21,7 +21,7 @@ type Facts = Record<'reports' | 'features' | 'contract' | 'accounts', string>;
 
 /** An organisation's terms in words, for its row and for its page. */
 export function useOrganisationFacts(): (organisation: ManagedOrganisation) => Facts {
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   return ({ scope, isVendor, activityRange: { start, end }, accountsUsed, accountsAllowed }) => {
     const held = scope.subscriptions.map(({ name }) => name).join(', ');
     const features = FEATURES.filter((one) => scope[one]).map((one) => t(`fields.${one}`));

@@ -1,5 +1,5 @@
 import { readableName, type Widget, type WidgetSettings } from '@farwatch/domain';
-import { useStrings, type StringKey, type Translate } from '../../i18n';
+import { dashboardStrings, useStrings, type StringKey, type Translate } from '../../i18n';
 
 type Key = StringKey<'dashboard'>;
 
@@ -18,7 +18,7 @@ function titleOf(t: Translate<'dashboard'>, settings: WidgetSettings): string {
 
 /** The user's own title, else one that says what the settings show. */
 export function useWidgetTitle(): (widget: Pick<Widget, 'title' | 'settings'>) => string {
-  const t = useStrings('dashboard');
+  const t = useStrings(dashboardStrings);
   return ({ title, settings }) => {
     if (title) return title;
     const vendors = (settings.vendors ?? []).map((vendor) => readableName(vendor));

@@ -1,6 +1,6 @@
 import { defang, type IocsWatched } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
-import { useStrings } from '../../i18n';
+import { iocsStrings, useStrings } from '../../i18n';
 import { Notice } from '../../patterns';
 
 const INVALID_NAMED = 5;
@@ -11,7 +11,7 @@ interface WatchOutcomeProps {
 }
 
 export function WatchOutcome({ outcome, action }: WatchOutcomeProps): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   const { added, alreadyWatched, invalid } = outcome;
   const values = invalid.slice(0, INVALID_NAMED).map((value) => defang(value));
   const sentences = [

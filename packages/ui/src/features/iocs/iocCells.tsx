@@ -2,7 +2,7 @@ import { actorPath, reportPath, type IocRow } from '@farwatch/domain';
 import { Lock } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../i18n';
+import { iocsStrings, useStrings } from '../../i18n';
 import { DateText, LevelBadge, Notice } from '../../patterns';
 import { Link, Table } from '../../primitives';
 import { ColumnHeads } from '../lists/ColumnHeads';
@@ -60,7 +60,7 @@ export function IocSheet({
   onViewEvent,
   children,
 }: IocRights & { children: (toEvent: ToEvent) => ReactNode }): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   const [isRefused, setRefused] = useState(false);
   const toEvent: ToEvent = (row) =>
     function renderValue(value) {
@@ -126,7 +126,7 @@ export function ReportCells({
 }
 
 export function OutsideCell({ contactHref }: Pick<IocRights, 'contactHref'>): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   return (
     <WideCell>
       <Outside>

@@ -2,7 +2,7 @@ import type { IocStatus } from '@farwatch/domain';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../i18n';
+import { iocsStrings, useStrings } from '../../i18n';
 import { Badge, Text, type BadgeProps } from '../../primitives';
 
 const TONES: Readonly<Record<IocStatus, BadgeProps['tone']>> = {
@@ -28,12 +28,12 @@ export const SignatureHead = styled.th`
 `;
 
 export function StatusBadge({ status }: { status: IocStatus }): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   return <Badge tone={TONES[status]}>{t(`statuses.${status}`)}</Badge>;
 }
 
 export function SearchedAs({ original }: { original: string }): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   return (
     <span>
       {t('searchedAs')}{' '}
@@ -45,7 +45,7 @@ export function SearchedAs({ original }: { original: string }): ReactElement {
 }
 
 export function WarninglistNote({ lists }: { lists: readonly string[] }): ReactElement | null {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   if (lists.length === 0) return null;
   return (
     <Warning>

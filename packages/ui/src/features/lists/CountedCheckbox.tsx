@@ -1,6 +1,6 @@
 import { memo, useCallback, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../i18n';
+import { listsStrings, useStrings } from '../../i18n';
 import { Checkbox } from '../../primitives';
 import { ellipsis } from '../../theme';
 
@@ -43,7 +43,7 @@ const Bar = styled.span`
 `;
 
 const Unchanged = memo(function Unchanged({ label, count, share, ...props }: CountedCheckboxProps) {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   return (
     <Choice {...props}>
       <bdi title={label}>{label}</bdi>{' '}

@@ -8,7 +8,7 @@ import {
   type ListKind,
   type Severity,
 } from '@farwatch/domain';
-import { useStrings, type StringKey } from '../../i18n';
+import { coreStrings, cveStrings, listsStrings, useStrings, type StringKey } from '../../i18n';
 
 export interface FilterWording {
   /** A field that has no label goes by its own name. */
@@ -17,9 +17,9 @@ export interface FilterWording {
 }
 
 export function useFilterWording(kind?: ListKind): FilterWording {
-  const t = useStrings('lists');
-  const core = useStrings('core');
-  const cve = useStrings('cve');
+  const t = useStrings(listsStrings);
+  const core = useStrings(coreStrings);
+  const cve = useStrings(cveStrings);
   const cveValueOf = ({ key, value, label }: Filter): string | undefined => {
     const field = findField('cves', key);
     if (field?.kind === 'boolean' && (value === 'true' || value === 'false')) {

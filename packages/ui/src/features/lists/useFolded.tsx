@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../i18n';
+import { listsStrings, useStrings } from '../../i18n';
 import { useCitedAnchor } from '../../patterns';
 import { TextButton } from './rowLayout';
 
@@ -18,7 +18,7 @@ export function useFolded<Item>(
   items: readonly Item[],
   limit: number,
 ): { shown: readonly Item[]; toggle: ReactElement | null } {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   // A citation may point past the fold.
   const [isOpen, setOpen] = useState(useCitedAnchor().startsWith('fact-'));
   if (items.length <= limit + 1) return { shown: items, toggle: null };

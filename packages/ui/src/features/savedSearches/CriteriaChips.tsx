@@ -1,6 +1,6 @@
 import type { ListKind, SearchCriteria } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../i18n';
+import { listsStrings, useStrings } from '../../i18n';
 import { Chip, ChipRow } from '../../primitives';
 import { useDatesLabel } from '../lists/DateFilter/useDatesLabel';
 import { useFilterWording } from '../lists/filterWording';
@@ -11,7 +11,7 @@ export function CriteriaChips({
 }: {
   search: SearchCriteria & { readonly kind: ListKind };
 }): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   const { nameOf, valueOf } = useFilterWording(kind);
   return (
     <ChipRow>

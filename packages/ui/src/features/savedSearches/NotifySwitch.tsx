@@ -1,9 +1,9 @@
 import { useId, type ReactElement } from 'react';
-import { useStrings } from '../../i18n';
+import { savedSearchesStrings, useStrings } from '../../i18n';
 import { Switch, Text, type SwitchProps } from '../../primitives';
 
 export function NotifySwitch(props: Pick<SwitchProps, 'isSelected' | 'onChange'>): ReactElement {
-  const t = useStrings('savedSearches');
+  const t = useStrings(savedSearchesStrings);
   const id = useId();
   return (
     <div>

@@ -1,9 +1,9 @@
 import { findField, SEARCH_SECTIONS, type QueryScope } from '@farwatch/domain';
-import { useStrings, type StringKey } from '../../i18n';
+import { searchStrings, useStrings, type StringKey } from '../../i18n';
 
 /** A field that means something else in each section has a description of its own in scope All. */
 export function useFieldDescription(): (scope: QueryScope, name: string) => string {
-  const t = useStrings('search');
+  const t = useStrings(searchStrings);
   const describe = (scope: QueryScope, name: string): string => {
     const table = scope === 'myReports' ? 'reports' : scope;
     const owner = scope === 'all' && SEARCH_SECTIONS.find((section) => findField(section, name));

@@ -6,7 +6,7 @@ import {
   type Attachment,
 } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../i18n';
+import { coreStrings, serviceRequestsStrings, useStrings } from '../../i18n';
 import { Notice } from '../../patterns';
 import { Button, FileDrop } from '../../primitives';
 import { Stack } from './requestLayout';
@@ -26,8 +26,8 @@ export function AttachmentsField({
   errorMessage,
   onUnfinished,
 }: AttachmentsFieldProps): ReactElement {
-  const t = useStrings('serviceRequests');
-  const core = useStrings('core');
+  const t = useStrings(serviceRequestsStrings);
+  const core = useStrings(coreStrings);
   const [uploading, setUploading] = useState<string | null>(null);
   const [failed, setFailed] = useState<{ files: readonly File[]; cause: string } | null>(null);
   const attached = answerTo({ kind: 'files', name: 'attachments' }, draft.answers) ?? [];

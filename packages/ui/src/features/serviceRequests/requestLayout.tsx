@@ -2,7 +2,7 @@ import type { RequestSummary } from '@farwatch/domain';
 import { ChevronLeft, Siren } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../i18n';
+import { serviceRequestsStrings, useStrings } from '../../i18n';
 import { Badge, ChipRow, Heading, Link, Text } from '../../primitives';
 import { narrow } from '../../theme';
 
@@ -95,7 +95,7 @@ export function RequestFrame({
 const TONES = { OPEN: 'accent', ANSWERED: 'success', CLOSED: 'none' } as const;
 
 export function StatusBadges({ request }: { request: RequestSummary }): ReactElement {
-  const t = useStrings('serviceRequests');
+  const t = useStrings(serviceRequestsStrings);
   return (
     <ChipRow>
       <Badge tone={TONES[request.status]}>{t(`status.${request.status}`)}</Badge>

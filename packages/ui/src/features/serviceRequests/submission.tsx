@@ -1,6 +1,6 @@
 import type { Attachment, RequestAnswers } from '@farwatch/domain';
 import { useEffect, useRef, type ReactElement, type RefObject } from 'react';
-import { useStrings } from '../../i18n';
+import { serviceRequestsStrings, useStrings } from '../../i18n';
 import { Notice } from '../../patterns';
 import { Button, Spinner, type ButtonProps } from '../../primitives';
 
@@ -32,7 +32,7 @@ export function useFocusOnProblem(refusals: number): RefObject<HTMLFormElement |
 }
 
 export function SendFailure({ failure }: Pick<RequestDraft, 'failure'>): ReactElement | null {
-  const t = useStrings('serviceRequests');
+  const t = useStrings(serviceRequestsStrings);
   return failure ? <Notice tone="error">{t('notSent', { cause: failure })}</Notice> : null;
 }
 

@@ -1,12 +1,11 @@
 import type { RequestField, RequestFieldName, RequestProblem } from '@farwatch/domain';
-import { english } from '../../i18n/english';
-import type { Translate } from '../../i18n/strings';
+import { serviceRequestsStrings, type Translate } from '../../i18n';
 
 type T = Translate<'serviceRequests'>;
-type Strings = typeof english.serviceRequests;
+type Strings = typeof serviceRequestsStrings.english;
 
 export function hintOf(t: T, name: RequestFieldName): string | undefined {
-  return name in english.serviceRequests.hints
+  return name in serviceRequestsStrings.english.hints
     ? t(`hints.${name as keyof Strings['hints']}`)
     : undefined;
 }

@@ -1,6 +1,6 @@
 import { severityOf, type Severity } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../i18n';
+import { coreStrings, useStrings } from '../../i18n';
 import { Badge, VisuallyHidden } from '../../primitives';
 
 export interface CvssBadgeProps {
@@ -9,7 +9,7 @@ export interface CvssBadgeProps {
 }
 
 export function CvssBadge({ score }: CvssBadgeProps): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   if (score === null) return <Badge>{t('cvss.unscored')}</Badge>;
   const band = severityOf(score).toLowerCase() as Lowercase<Severity>;
   return (

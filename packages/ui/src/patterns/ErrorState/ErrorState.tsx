@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../i18n';
+import { coreStrings, useStrings } from '../../i18n';
 import { Button } from '../../primitives';
 import { EmptyState } from '../EmptyState/EmptyState';
 
@@ -16,7 +16,7 @@ export interface ErrorStateProps {
 
 /** Stands where the data would have been. */
 export function ErrorState({ title, message, level, onRetry }: ErrorStateProps): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   return (
     <div role="alert">
       <EmptyState

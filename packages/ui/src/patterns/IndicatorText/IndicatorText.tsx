@@ -1,7 +1,7 @@
 import { defang, type IocType } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../i18n';
+import { coreStrings, useStrings } from '../../i18n';
 import { CopyButton, IconButton, Menu, MenuItem } from '../../primitives';
 import { COPY_ICONS, CopyAnnouncement } from '../../primitives/CopyButton/CopyButton';
 import { useCopy } from '../../primitives/CopyButton/useCopy';
@@ -35,7 +35,7 @@ const Value = styled.bdi`
 `;
 
 function CopyEitherWay(props: { label: string; live: string; defanged: string }): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   const { outcome, copy } = useCopy();
   const trigger = (
     <IconButton label={props.label} size="small">
@@ -61,7 +61,7 @@ export function IndicatorText({
   isCopyable = true,
   renderValue = (shown) => shown,
 }: IndicatorTextProps): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   const defanged = defang(value, type);
   const label = t('indicator.copy', { indicator: defanged });
   return (

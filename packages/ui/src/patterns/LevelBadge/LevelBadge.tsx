@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useStrings } from '../../i18n';
+import { coreStrings, useStrings } from '../../i18n';
 import { Badge } from '../../primitives';
 
 export interface LevelBadgeProps {
@@ -11,7 +11,7 @@ const LEVELS = ['high', 'medium', 'low'] as const;
 
 /** A priority or a confidence. */
 export function LevelBadge({ level }: LevelBadgeProps): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   const known = LEVELS.find((name) => name === level?.toLowerCase());
   if (known) return <Badge tone={known}>{t(`level.${known}`)}</Badge>;
   return <Badge>{!level || level.toLowerCase() === 'unknown' ? t('level.unknown') : level}</Badge>;

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../i18n';
+import { coreStrings, useStrings } from '../../i18n';
 import { useCitedAnchor } from '../Cited/Cited';
 import type { MentionLink } from './linkMentions';
 import { Prose } from './Markdown.styles';
@@ -42,7 +42,7 @@ export function Markdown({
   owner,
   className,
 }: MarkdownProps): ReactElement {
-  const footnoteLabel = useStrings('core')('markdown.footnotes');
+  const footnoteLabel = useStrings(coreStrings)('markdown.footnotes');
   const citedAnchor = useCitedAnchor();
   const [own] = useState({});
   const options = { topLevel, hasAnchors, title, mentions, linksCves, hostileHosts, footnoteLabel };

@@ -1,7 +1,7 @@
 import { ImageOff, Link2 } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
 import type { Components, ExtraProps } from 'react-markdown';
-import { useStrings } from '../../i18n';
+import { coreStrings, useStrings } from '../../i18n';
 import { Link } from '../../primitives';
 import { textOf } from './tree';
 
@@ -24,7 +24,7 @@ function Anchor({ href = '', id, children }: Props<'a'>): ReactElement {
 }
 
 function OmittedImage({ alt }: Props<'img'>): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   return (
     <span data-omitted-image>
       <ImageOff />
@@ -34,7 +34,7 @@ function OmittedImage({ alt }: Props<'img'>): ReactElement {
 }
 
 function SectionHeading({ node, id, children }: Props<'h2'>): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   const Tag = (node?.tagName ?? 'h2') as 'h2';
   if (!node || !id?.startsWith('section-')) return <Tag id={id}>{children}</Tag>;
   return (
@@ -48,7 +48,7 @@ function SectionHeading({ node, id, children }: Props<'h2'>): ReactElement {
 }
 
 function ScrollingTable({ children }: Props<'table'>): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   return (
     <div role="group" aria-label={t('markdown.table')} tabIndex={0} data-scroller>
       <table>{children}</table>

@@ -1,7 +1,7 @@
 import type { Tlp } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../i18n';
+import { coreStrings, useStrings } from '../../i18n';
 
 export interface TlpChipProps {
   tlp: Tlp;
@@ -33,6 +33,6 @@ const Root = styled.span`
 `;
 
 export function TlpChip({ tlp }: TlpChipProps): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   return <Root data-tlp={tlp}>{t('tlp', { label: tlp })}</Root>;
 }

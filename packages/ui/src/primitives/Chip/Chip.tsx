@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import { css, styled } from 'styled-components';
-import { useStrings } from '../../i18n';
+import { coreStrings, useStrings } from '../../i18n';
 import { ellipsis, focusRing } from '../../theme/mixins';
 
 const chipLook = css`
@@ -91,7 +91,7 @@ export interface RemovableChipProps {
 }
 
 export function RemovableChip({ onRemove, children }: RemovableChipProps): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   return (
     <Removable data-removable aria-label={t('remove', { name: children })} onPress={onRemove}>
       <Label>{children}</Label>

@@ -1,7 +1,7 @@
 import { Check, Copy, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
-import { useStrings } from '../../i18n';
+import { coreStrings, useStrings } from '../../i18n';
 import { Button, type ButtonProps } from '../Button/Button';
 import { IconButton } from '../IconButton/IconButton';
 import { useCopy, type CopyOutcome } from './useCopy';
@@ -17,7 +17,7 @@ export interface CopyButtonProps extends Pick<ButtonProps, 'variant' | 'size'> {
 export const COPY_ICONS = { idle: <Copy />, copied: <Check />, failed: <TriangleAlert /> };
 
 export function CopyAnnouncement({ outcome }: { outcome: CopyOutcome }): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   return (
     <VisuallyHidden elementType="span" aria-live="polite">
       {outcome !== 'idle' && t(outcome === 'copied' ? 'copied' : 'copyFailed')}

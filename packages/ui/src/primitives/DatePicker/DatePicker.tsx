@@ -4,7 +4,7 @@ import { CalendarDays } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import * as Aria from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../i18n';
+import { coreStrings, useStrings } from '../../i18n';
 import { controlBox } from '../../theme/mixins';
 import { calendarLook, MonthGrid } from '../Calendar/MonthGrid';
 import { fieldLayout, FieldParts, type FieldProps } from '../Field/Field';
@@ -56,7 +56,7 @@ export function DatePicker({
   className,
   ...field
 }: DatePickerProps): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   const [typed, setTyped] = useState<string | null>(null);
   const day = readPickerDay(value);
   const isTyping = typed !== null && valueOf(typed) === value;

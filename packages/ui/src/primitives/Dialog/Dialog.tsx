@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../i18n';
+import { coreStrings, useStrings } from '../../i18n';
 import { overlaySurface } from '../../theme/mixins';
 import { Button } from '../Button/Button';
 
@@ -58,7 +58,7 @@ const Title = styled(Aria.Heading)`
 `;
 
 export function Dialog({ title, actions, role, children, ...state }: DialogProps): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   return (
     <Scrim {...state} isDismissable>
       <Aria.Modal>
@@ -84,7 +84,7 @@ export function ConfirmDialog({
   onConfirm,
   ...props
 }: ConfirmDialogProps): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   const actions = (
     <>
       <Button slot="close" autoFocus>

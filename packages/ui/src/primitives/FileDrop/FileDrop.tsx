@@ -2,7 +2,7 @@ import { Paperclip, Upload, X } from 'lucide-react';
 import { useState, type DragEvent, type ReactElement } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../i18n';
+import { coreStrings, useStrings } from '../../i18n';
 import { ellipsis } from '../../theme/mixins';
 import { Button } from '../Button/Button';
 import type { FieldProps } from '../Field/Field';
@@ -67,7 +67,7 @@ export function FileDrop({
   isDisabled,
   ...field
 }: FileDropProps): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   const sizeOf = useFileSize();
   const [isTarget, setTarget] = useState(false);
   const [wasFolder, setWasFolder] = useState(false);

@@ -2,7 +2,7 @@ import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import * as Aria from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../i18n';
+import { coreStrings, useStrings } from '../../i18n';
 import { controlBox } from '../../theme/mixins';
 import { Button } from '../Button/Button';
 import { fieldLayout, FieldParts, type FieldProps } from '../Field/Field';
@@ -37,7 +37,7 @@ const Box = styled.div`
 /** A password that can be shown while it is typed. */
 export function PasswordField(props: PasswordFieldProps): ReactElement {
   const { label, isLabelHidden, description, errorMessage, ...field } = props;
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   const [isShown, setShown] = useState(false);
   return (
     <Root

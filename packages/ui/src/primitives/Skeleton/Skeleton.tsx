@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { css, keyframes, styled } from 'styled-components';
-import { useStrings } from '../../i18n';
+import { coreStrings, useStrings } from '../../i18n';
 
 export interface SkeletonProps {
   /** @default 3 */
@@ -41,7 +41,7 @@ export function Skeleton({
   width,
   className,
 }: SkeletonProps): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   return (
     <Lines
       role="progressbar"

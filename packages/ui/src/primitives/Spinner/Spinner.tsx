@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { keyframes, styled } from 'styled-components';
-import { useStrings } from '../../i18n';
+import { coreStrings, useStrings } from '../../i18n';
 
 export interface SpinnerProps {
   /** @default 'Loading' */
@@ -35,6 +35,6 @@ const Ring = styled.span`
 `;
 
 export function Spinner({ label, size }: SpinnerProps): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   return <Ring role="progressbar" aria-label={label ?? t('loading')} data-size={size} />;
 }

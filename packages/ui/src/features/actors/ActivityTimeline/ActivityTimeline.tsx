@@ -2,7 +2,7 @@ import { timelineOf, type ActivityMonth, type ActorRecord } from '@farwatch/doma
 import { ChartColumn, Table2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, useStrings } from '../../../i18n';
 import { Link, Panel, Table, Text, ToggleButtonGroup } from '../../../primitives';
 import { PanelFoot, PanelNote } from '../../lists/panelParts';
 import { seriesOf, tellingSpan } from './chartOf';
@@ -28,7 +28,7 @@ function MonthTable({
   months: readonly ActivityMonth[];
   series: readonly Series[];
 }): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   return (
     <Months label={t('activity.byMonth')}>
       <thead>
@@ -59,7 +59,7 @@ function MonthTable({
 
 /** Reports and sightings by month, as a chart or a table. */
 export function ActivityTimeline({ record, sightingsHref }: ActivityTimelineProps): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const [span, setSpan] = useState(() => tellingSpan(record));
   const [view, setView] = useState<'chart' | 'table'>('chart');
   const series = seriesOf(record);

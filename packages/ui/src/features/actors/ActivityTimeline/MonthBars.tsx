@@ -1,7 +1,7 @@
 import { totalOf, type ActivityMonth } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings, type Translate } from '../../../i18n';
+import { dossierStrings, useStrings, type Translate } from '../../../i18n';
 import { Text } from '../../../primitives';
 
 export type Series = 'reports' | 'sightings';
@@ -90,7 +90,7 @@ function SeriesPlot({
   months: readonly ActivityMonth[];
   series: Series;
 }): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const most = Math.max(...months.map((month) => month[series]));
   const peak = months.findLast((month) => month[series] === most);
   const description = t('activity.described', {
@@ -134,7 +134,7 @@ export function MonthBars(props: {
   months: readonly ActivityMonth[];
   series: readonly Series[];
 }): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const { months } = props;
   const isByYear = months.length > 36;
   const step = isByYear

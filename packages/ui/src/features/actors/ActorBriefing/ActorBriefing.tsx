@@ -13,7 +13,7 @@ import {
   type Matches,
 } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings, type Translate } from '../../../i18n';
+import { coreStrings, dossierStrings, useStrings, type Translate } from '../../../i18n';
 import { Markdown, MarkedPages, Notice } from '../../../patterns';
 import { DescriptionList, Heading, Text, type DescriptionListProps } from '../../../primitives';
 import { ActorImage } from '../ActorImage/ActorImage';
@@ -72,8 +72,8 @@ function FactSection({
 
 /** A dossier for readers who are not analysts, marked on every printed page. */
 export function ActorBriefing(props: ActorBriefingProps): ReactElement {
-  const t = useStrings('dossier');
-  const tCore = useStrings('core');
+  const t = useStrings(dossierStrings);
+  const tCore = useStrings(coreStrings);
   const { actor } = props;
   const [record, cves] = [dataOf(props.record), dataOf(props.leadingCves)];
   // A report may name several actors, so only the dossier's own techniques are stated as this one's.

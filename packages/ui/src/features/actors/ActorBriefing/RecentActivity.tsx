@@ -1,6 +1,6 @@
 import { timelineOf, type ActorRecord } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, useStrings } from '../../../i18n';
 import { DateText, TlpChip } from '../../../patterns';
 import { Table } from '../../../primitives';
 import { seriesOf, tellingSpan } from '../ActivityTimeline/chartOf';
@@ -9,7 +9,7 @@ import { MonthBars } from '../ActivityTimeline/MonthBars';
 const MOST_REPORTS = 5;
 
 export function RecentActivity({ record }: { record: ActorRecord }): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const series = seriesOf(record);
   const latest = [...record.myReports.rows, ...record.reports.rows]
     .sort((a, b) => b.createdDate.localeCompare(a.createdDate))

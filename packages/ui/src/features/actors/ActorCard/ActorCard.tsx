@@ -1,7 +1,7 @@
 import type { ActorSummary } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { DateText } from '../../../patterns';
 import { Card, DescriptionList, Text } from '../../../primitives';
 import { MatchExcerpts } from '../../lists/MatchExcerpts/MatchExcerpts';
@@ -36,7 +36,7 @@ const Facts = styled(DescriptionList)`
 `;
 
 export function ActorCard({ actor, href }: ActorCardProps): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   const { tag, primaryName, aliases, origin, actorType, firstSeen, lastUpdated, highlights } =
     actor;
   const marked = (text: string | null): ReactNode =>

@@ -1,7 +1,7 @@
 import { actorPath, type ActorSummary } from '@farwatch/domain';
 import { Fragment, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { LevelBadge } from '../../../patterns';
 import { Link, Text } from '../../../primitives';
 import { TextButton } from '../../lists/rowLayout';
@@ -26,7 +26,7 @@ export function ActorLink({ actor, href }: { actor: ActorSummary; href?: string 
 }
 
 export function ActorPriority({ actor }: { actor: ActorSummary }): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   return (
     <Priority>
       <LevelBadge level={actor.priority} />
@@ -40,7 +40,7 @@ export function ActorPriority({ actor }: { actor: ActorSummary }): ReactElement 
 }
 
 export function ActorAliases({ actor }: { actor: ActorSummary }): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   const [isOpen, setOpen] = useState(false);
   const aliases = matchesFirst(actor.aliases, (alias) => alias, actor.highlights);
   return (

@@ -1,7 +1,7 @@
 import type { ActorSummary } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { DateText } from '../../../patterns';
 import { Table } from '../../../primitives';
 import { ColumnHeads } from '../../lists/ColumnHeads';
@@ -38,7 +38,7 @@ const Aliases = styled.td`
 `;
 
 function ActorTable({ actors }: ActorResultsProps): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   return (
     <Table label={t('titles.actors')}>
       <ColumnHeads names={COLUMNS.map((column) => t(`actor.${column}`))} />

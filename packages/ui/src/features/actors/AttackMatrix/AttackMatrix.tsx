@@ -7,7 +7,7 @@ import {
 } from '@farwatch/domain';
 import { Download } from 'lucide-react';
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, useStrings } from '../../../i18n';
 import { Cited } from '../../../patterns';
 import { ButtonLink, Panel, Text, ToggleButtonGroup, VisuallyHidden } from '../../../primitives';
 import { PanelFoot } from '../../lists/panelParts';
@@ -28,7 +28,7 @@ const MOST_IN_COLUMN = 5;
 const BREAK_POINT = '\u200B';
 
 function Technique({ technique }: { technique: ActorTechnique }): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const { id, name, reportCount, isInDossier } = technique;
   return (
     <li title={techniqueName(t, technique)}>
@@ -55,7 +55,7 @@ export function AttackMatrix({
   layerUrl,
   children,
 }: AttackMatrixProps): ReactElement | null {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const [chosen, choose] = useState<AttackDomain>();
   const [isWhole, setWhole] = useState(false);
   const domains = domainsOf(techniques);

@@ -1,6 +1,6 @@
 import type { ActorCve, CveSummary } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, useStrings } from '../../../i18n';
 import { CvssBadge } from '../../../patterns';
 import { ChipRow, Table, Text } from '../../../primitives';
 import { CveFlags, CveName } from '../../cves/CveRow/CveRow';
@@ -20,7 +20,7 @@ function productsOf({ vendors }: CveSummary): string {
 }
 
 export function NamedCveTable({ rows }: { rows: readonly ActorCve[] }): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   return (
     <Table label={t('cves.title')}>
       <thead>
@@ -56,7 +56,7 @@ export function NamedCveTable({ rows }: { rows: readonly ActorCve[] }): ReactEle
 }
 
 export function DossierCves(props: Paged<ActorCve>): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   return (
     <PagedPanel {...props} title={t('cves.title')} pagesLabel={t('cves.pages')}>
       {(rows) => <NamedCveTable rows={rows} />}

@@ -1,7 +1,7 @@
 import { factAnchor, type ActorProfile } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, useStrings } from '../../../i18n';
 import { Cited, Markdown } from '../../../patterns';
 import { DescriptionList, Panel, Text } from '../../../primitives';
 import { EditedMark } from '../EditedMark';
@@ -28,7 +28,7 @@ export function Overview({
   actor: ActorProfile;
   linksCves: boolean;
 }): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const { summary, attribution, capabilities } = actor;
   const fact = (field: 'attribution' | 'capabilities', text: string | null) => ({
     term: t(`fields.${field}`),

@@ -6,7 +6,7 @@ import {
 } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, useStrings } from '../../../i18n';
 import { DescriptionList, Panel, Text } from '../../../primitives';
 
 const Sum = styled(DescriptionList)`
@@ -28,7 +28,7 @@ const Sum = styled(DescriptionList)`
 `;
 
 export function PriorityBasis({ basis }: { basis: ActorActivity }): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const recent = (part: keyof typeof ACTIVITY_DAYS) => ({
     term: t(`priority.${part}`, { days: ACTIVITY_DAYS[part] }),
     value: basis[part] > 0 && t('count', { count: basis[part] }),

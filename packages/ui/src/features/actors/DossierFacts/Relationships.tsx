@@ -1,6 +1,6 @@
 import { factAnchor, actorPath, type ActorProfile } from '@farwatch/domain';
 import { Fragment, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, useStrings } from '../../../i18n';
 import { Cited } from '../../../patterns';
 import { DescriptionList, Link, Panel } from '../../../primitives';
 import { EditedMark } from '../EditedMark';
@@ -11,7 +11,7 @@ export function Relationships(props: {
   actor: ActorProfile;
   isInMyReports: boolean;
 }): ReactElement | null {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const { relationships } = props.actor;
   if (relationships.length === 0) return null;
   const items = [...new Set(relationships.map(({ relationship }) => relationship))].map((term) => ({

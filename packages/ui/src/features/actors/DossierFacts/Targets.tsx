@@ -1,7 +1,7 @@
 import { factAnchor, listPath, type ActorProfile } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, useStrings } from '../../../i18n';
 import { Cited } from '../../../patterns';
 import { Chip, ChipRow, DescriptionList, Panel } from '../../../primitives';
 import { useFolded } from '../../lists/useFolded';
@@ -48,7 +48,7 @@ function TargetValues({ actor, field }: { actor: ActorProfile; field: TargetFiel
 
 /** Each chip leads to the actors with the same target. */
 export function Targets({ actor }: { actor: ActorProfile }): ReactElement | null {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const items = TARGET_FIELDS.filter((field) => actor[field].length > 0).map((field) => ({
     term: t(`fields.${field}`),
     value: (

@@ -1,7 +1,7 @@
 import { factAnchor, listPath, type ActorProfile } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, useStrings } from '../../../i18n';
 import { Cited } from '../../../patterns';
 import { Link, Panel, Text } from '../../../primitives';
 import { PanelFoot } from '../../lists/panelParts';
@@ -28,7 +28,7 @@ const Grid = styled.ul`
 
 /** Each name leads to the actors that use the tool. */
 export function Tools({ actor }: { actor: ActorProfile }): ReactElement | null {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const { shown, toggle } = useFolded(actor.tools, MOST_TOOLS);
   if (shown.length === 0) return null;
   return (

@@ -11,7 +11,7 @@ import {
   type DossierValue,
 } from '@farwatch/domain';
 import { useEffect, useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
-import { useStrings } from '../../../i18n';
+import { coreStrings, dossierStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Checkbox, Heading, Text } from '../../../primitives';
 import { TextButton } from '../../lists/rowLayout';
@@ -38,8 +38,8 @@ const isWide = (field: DossierField): boolean =>
 
 export function DossierForm(props: DossierFormProps): ReactElement {
   const { actor, editing, isSaving = false, errorMessage, onDirtyChange } = props;
-  const t = useStrings('dossier');
-  const tCore = useStrings('core');
+  const t = useStrings(dossierStrings);
+  const tCore = useStrings(coreStrings);
   const form = useRef<HTMLFormElement>(null);
   const [draft, setDraft] = useState({ values: editing.values, reverted: [] as DossierField[] });
   const [picture, setPicture] = useState<DossierUpdate['picture']>();

@@ -1,7 +1,7 @@
 import type { DossierEntry } from '@farwatch/domain';
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, useStrings } from '../../../i18n';
 import { Button, IconButton, Text, TextField } from '../../../primitives';
 import { EntryRow, Group } from './DossierForm.styles';
 
@@ -18,7 +18,7 @@ export function EntriesField({
   errorMessage,
   onChange,
 }: EntriesFieldProps): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   return (
     <Group>
       <legend>{t(`fields.${field}`)}</legend>

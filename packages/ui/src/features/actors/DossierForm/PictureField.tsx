@@ -6,7 +6,7 @@ import {
 } from '@farwatch/domain';
 import { useEffect, useState, type ReactElement } from 'react';
 import { FileTrigger } from 'react-aria-components';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, useStrings } from '../../../i18n';
 import { Button, Text } from '../../../primitives';
 import { ActorImage } from '../ActorImage/ActorImage';
 import { Controls, Group } from './DossierForm.styles';
@@ -26,7 +26,7 @@ async function isDrawable(file: File): Promise<boolean> {
 }
 
 export function PictureField({ actor, onChange }: PictureFieldProps): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const [url, setUrl] = useState(actor.imageUrl);
   const [problem, setProblem] = useState<string>();
   useEffect(() => () => URL.revokeObjectURL(url ?? ''), [url]);

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { coreStrings, dossierStrings, useStrings } from '../../../i18n';
 import { Button, Dialog } from '../../../primitives';
 
 export interface UnsavedChangesProps {
@@ -10,8 +10,8 @@ export interface UnsavedChangesProps {
 
 /** Calls exactly one of the two, as a router's blocked navigation needs. */
 export function UnsavedChanges({ isOpen, onLeave, onStay }: UnsavedChangesProps): ReactElement {
-  const t = useStrings('dossier');
-  const tCore = useStrings('core');
+  const t = useStrings(dossierStrings);
+  const tCore = useStrings(coreStrings);
   const actions = (
     <>
       <Button slot="close" autoFocus>

@@ -7,7 +7,7 @@ import {
   type Level,
 } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { coreStrings, dossierStrings, useStrings } from '../../../i18n';
 import { Select, TextArea, TextField } from '../../../primitives';
 import { EntriesField } from './EntriesField';
 
@@ -27,8 +27,8 @@ export function ValueField({
   errorMessage,
   onChange,
 }: ValueFieldProps): ReactElement {
-  const t = useStrings('dossier');
-  const tCore = useStrings('core');
+  const t = useStrings(dossierStrings);
+  const tCore = useStrings(coreStrings);
   const common = { label: t(`fields.${field}`), errorMessage, onChange };
   const text = typeof value === 'string' ? value : '';
   switch (DOSSIER_FIELDS[field].kind) {

@@ -1,7 +1,7 @@
 import { factAnchor, type ActorProfile } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, useStrings } from '../../../i18n';
 import { Cited, TlpChip } from '../../../patterns';
 import { Card, Chip, ChipRow, Heading, Text } from '../../../primitives';
 import { useFolded } from '../../lists/useFolded';
@@ -48,7 +48,7 @@ const AliasesLabel = styled(Text)`
 `;
 
 export function DossierHeader({ actor, children }: DossierHeaderProps): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const aliases = useFolded(actor.aliases, MOST_ALIASES);
   return (
     <Root>

@@ -1,7 +1,7 @@
 import { factAnchor, type ActorProfile, type DossierField } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, useStrings } from '../../../i18n';
 import { Cited, DateText } from '../../../patterns';
 import { DescriptionList } from '../../../primitives';
 import { ActorPriority } from '../ActorCard/actorFacts';
@@ -25,7 +25,7 @@ const Strip = styled(DescriptionList)`
 `;
 
 export function KeyFacts({ actor }: { actor: ActorProfile }): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const fact = (field: DossierField, value: ReactNode) => ({
     term: t(`fields.${field}`),
     value: value && (

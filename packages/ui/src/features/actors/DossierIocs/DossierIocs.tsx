@@ -2,7 +2,7 @@ import type { IocRow } from '@farwatch/domain';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, useStrings } from '../../../i18n';
 import { ButtonLink } from '../../../primitives';
 import { IocTable, type IocTableProps } from '../../iocs/IocTable/IocTable';
 import { PagedPanel, type Paged } from '../PagedPanel';
@@ -24,7 +24,7 @@ export function DossierIocs({
   onViewEvent,
   ...paged
 }: DossierIocsProps): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const download = (
     <ButtonLink href={downloadUrl} download>
       <Download />

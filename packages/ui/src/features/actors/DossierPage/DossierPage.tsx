@@ -1,7 +1,7 @@
 import { listPath, type ActorCve, type ActorProfile, type AttackDomain } from '@farwatch/domain';
 import { Pencil, Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, useStrings } from '../../../i18n';
 import { Loaded } from '../../../patterns';
 import { Button, Panel } from '../../../primitives';
 import { PanelStack } from '../../lists/panelParts';
@@ -38,7 +38,7 @@ export interface DossierPageProps extends ActorBriefingProps {
 }
 
 function Activity({ actor, record }: Pick<DossierPageProps, 'actor' | 'record'>): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   if (record.status !== 'ready') {
     return (
       <Panel title={t('activity.title')}>
@@ -62,7 +62,7 @@ function Activity({ actor, record }: Pick<DossierPageProps, 'actor' | 'record'>)
 /** On paper it is an `ActorBriefing`. */
 export function DossierPage(props: DossierPageProps): ReactElement {
   const { actor, record, techniques, leadingCves, cves, iocs, isInMyReports = false } = props;
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const isPrinting = usePrinting();
   const isLoading = [record, techniques, leadingCves].some((part) => part?.status === 'loading');
   return (

@@ -1,7 +1,7 @@
 import { paths, type Loadable } from '@farwatch/domain';
 import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, shellStrings, useStrings } from '../../../i18n';
 import { EmptyState, ErrorState } from '../../../patterns';
 import { ButtonLink, Card, Skeleton } from '../../../primitives';
 import { Page } from './DossierPage.styles';
@@ -12,8 +12,8 @@ export interface DossierPlaceholderProps {
 
 /** Stands where a dossier would have been. */
 export function DossierPlaceholder({ state }: DossierPlaceholderProps): ReactElement {
-  const t = useStrings('dossier');
-  const tShell = useStrings('shell');
+  const t = useStrings(dossierStrings);
+  const tShell = useStrings(shellStrings);
   switch (state.status) {
     case 'withheld':
       return <EmptyState level={1} icon={<Lock />} title={tShell('withheld.actors')} />;

@@ -1,6 +1,6 @@
 import { listPath, type Filter, type Matches, type ReportSummary } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, listsStrings, useStrings } from '../../../i18n';
 import { DateText, TlpChip } from '../../../patterns';
 import { Link, Panel } from '../../../primitives';
 import { PanelFoot } from '../../lists/panelParts';
@@ -21,8 +21,8 @@ export function DossierReports({
   reports,
   filter,
 }: DossierReportsProps): ReactElement | null {
-  const t = useStrings('dossier');
-  const tLists = useStrings('lists');
+  const t = useStrings(dossierStrings);
+  const tLists = useStrings(listsStrings);
   const count = reports.totalCount;
   if (count === 0) return null;
   return (

@@ -1,7 +1,7 @@
 import type { ActorProfile } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { dossierStrings, useStrings } from '../../../i18n';
 import { Heading, Link, Panel, Text } from '../../../primitives';
 import { ellipsis } from '../../../theme';
 import { useFolded } from '../../lists/useFolded';
@@ -38,7 +38,7 @@ export function SourceCredit(props: {
   actor: ActorProfile;
   showsTechniques?: boolean;
 }): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const { sources, editedFields } = props.actor;
   const fields = editedFields.map((field) => t(`fields.${field}`));
   return (
@@ -55,7 +55,7 @@ export function SourceCredit(props: {
 }
 
 export function DossierSources({ actor }: { actor: ActorProfile }): ReactElement {
-  const t = useStrings('dossier');
+  const t = useStrings(dossierStrings);
   const { shown, toggle } = useFolded(actor.references, MOST_REFERENCES);
   return (
     <Panel title={t('sources.title')}>

@@ -2,7 +2,7 @@ import type { AdministrationLink, AdministrationSection } from '@farwatch/domain
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { administrationStrings, useStrings } from '../../../i18n';
 import { insetFocusRing, narrow } from '../../../theme';
 
 export interface AdministrationLayoutProps {
@@ -53,7 +53,7 @@ const Section = styled(Link)`
 
 export function AdministrationLayout(props: AdministrationLayoutProps): ReactElement {
   const { links, current, children } = props;
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   const bar = useRef<HTMLElement>(null);
   useEffect(() => {
     bar.current

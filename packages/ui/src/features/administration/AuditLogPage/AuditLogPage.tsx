@@ -8,7 +8,7 @@ import {
   type Loadable,
 } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { administrationStrings, auditStrings, useStrings } from '../../../i18n';
 import { Button, Select, Text } from '../../../primitives';
 import { Controls } from '../../exposure/exposureLayout';
 import { DateFilter } from '../../lists/DateFilter/DateFilter';
@@ -32,8 +32,8 @@ const isKnown = (action: string): action is AuditAction => KNOWN.includes(action
 
 export function AuditLogPage(props: AuditLogPageProps): ReactElement {
   const { entries, filters, onChange, kinds, hasOrganisationColumn } = props;
-  const t = useStrings('audit');
-  const common = useStrings('administration');
+  const t = useStrings(auditStrings);
+  const common = useStrings(administrationStrings);
   const refine = (change: Partial<AuditFilters>): void =>
     onChange({ ...filters, ...change, page: 1 });
   const nameOf = (action: string): string => (isKnown(action) ? t(`actions.${action}`) : action);

@@ -2,7 +2,7 @@ import { DIRECTORY_TABLES, paths, refineDirectory, type DirectoryTable } from '@
 import { ChevronDown, Lock, LockOpen, Plus, UserPlus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { administrationStrings, useStrings } from '../../../i18n';
 import {
   Button,
   ButtonLink,
@@ -33,7 +33,7 @@ const TablePanel = styled(Panel)`
 
 export function DirectoryPage(props: DirectoryPageProps): ReactElement {
   const { state, onChange, isListOnly, tables, onInvite } = props;
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   const isOpen = (table: DirectoryTable): boolean =>
     isListOnly || table === state.by || state.locked.includes(table);
 

@@ -7,7 +7,7 @@ import {
 } from '@farwatch/domain';
 import { useMemo, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { administrationStrings, useStrings } from '../../../i18n';
 import { Badge, Button, Dialog, Text, TextArea } from '../../../primitives';
 import { FormDialog } from '../FormDialog';
 import { GroupChoices } from '../GroupChoices';
@@ -56,7 +56,7 @@ function toneOf(outcome: InvitationOutcome): 'success' | 'none' | 'danger' {
 export function InviteDialog(props: InviteDialogProps): ReactElement {
   const { organisation, offeredGroups, onInvite, onClose, leaving } = props;
   const { allowedDomains, accountsAllowed, accountsUsed, isVendor } = organisation;
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   const [text, setText] = useState('');
   const [groups, setGroups] = useState<readonly Group[]>(['Content']);
   const [results, setResults] = useState<readonly InvitationResult[] | null>(null);

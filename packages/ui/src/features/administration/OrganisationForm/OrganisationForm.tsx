@@ -11,7 +11,7 @@ import {
 import type { FormEvent, ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { administrationStrings, coreStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, ButtonLink } from '../../../primitives';
 import { Controls, Fields } from '../../exposure/exposureLayout';
@@ -40,8 +40,8 @@ const Form = styled(Fields)`
 
 export function OrganisationForm(props: OrganisationFormProps): ReactElement {
   const { organisation, editable, subscriptions, checkDuplicate, onSave, leaving } = props;
-  const t = useStrings('administration');
-  const core = useStrings('core');
+  const t = useStrings(administrationStrings);
+  const core = useStrings(coreStrings);
   const usual = subscriptions.filter(({ isPublic }) => isPublic).map(({ id }) => id);
   const saved = organisation
     ? { ...organisation, fields: fieldsOfOrganisation(organisation) }

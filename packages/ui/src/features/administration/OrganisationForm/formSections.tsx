@@ -1,7 +1,7 @@
 import type { NamedSubscription, OrganisationField } from '@farwatch/domain';
 import { Children, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { administrationStrings, useStrings } from '../../../i18n';
 import { Checkbox, DatePicker, Panel, TagInput, TextField } from '../../../primitives';
 import { Choices } from '../Choices';
 import { FEATURES } from '../organisationFacts';
@@ -41,7 +41,7 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
 }
 
 export function FormSections({ draft, editable, subscriptions }: SectionsProps): ReactElement {
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   const { values, edit, errorOf, today } = draft;
   const [limitText, setLimitText] = useState<string | null>(null);
   const may = (field: OrganisationField): boolean => editable.includes(field);

@@ -8,7 +8,7 @@ import {
   type TakenNames,
 } from '@farwatch/domain';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useStrings } from '../../../i18n';
+import { administrationStrings, useStrings } from '../../../i18n';
 
 export type DuplicateCheck = (names: { name: string; codename: string }) => Promise<TakenNames>;
 
@@ -47,7 +47,7 @@ export function useOrganisationDraft(
   isNew: boolean,
   checkDuplicate: DuplicateCheck,
 ): OrganisationDraft {
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   const [edits, setEdits] = useState<OrganisationChange>({});
   const [isChecked, setChecked] = useState(false);
   const values = { ...saved.fields, ...edits };

@@ -2,7 +2,7 @@ import { organisationFormPath, paths, type ManagedOrganisation } from '@farwatch
 import { Pencil, UserPlus } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { administrationStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import {
   Button,
@@ -36,7 +36,7 @@ const Terms = styled(DescriptionList)`
 export function OrganisationPage(props: OrganisationPageProps): ReactElement {
   const { organisation, state, onChange, onInvite, onSuspendedChange, children } = props;
   const { organisationName: name, status } = organisation;
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   const facts = useOrganisationFacts()(organisation);
   const [isAsking, setAsking] = useState(false);
   const isShut = status === 'suspended' || status === 'trialExpired';

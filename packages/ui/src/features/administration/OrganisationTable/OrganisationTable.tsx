@@ -8,7 +8,7 @@ import {
   type TableState,
 } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { administrationStrings, useStrings } from '../../../i18n';
 import { Link, Text } from '../../../primitives';
 import { StatusBadge, useOrganisationFacts } from '../organisationFacts';
 import { PagedTable } from '../PagedTable/PagedTable';
@@ -22,7 +22,7 @@ export interface OrganisationTableProps {
 
 export function OrganisationTable(props: OrganisationTableProps): ReactElement {
   const { organisations, state, onChange } = props;
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   const factsOf = useOrganisationFacts();
   return (
     <PagedTable<ManagedOrganisation, OrganisationSort>

@@ -7,7 +7,7 @@ import {
 } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { administrationStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Badge, Button, Select, Text } from '../../../primitives';
 import { Controls } from '../../exposure/exposureLayout';
@@ -30,7 +30,7 @@ const Remark = styled(Notice)`
 `;
 
 export function OutboxPage({ outbox, filters, onChange, onRetry }: OutboxPageProps): ReactElement {
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   const timeText = useTimeText();
   const { smtpHost, folder, failedCount = 0 } = outbox.status === 'ready' ? outbox.data : {};
   const refine = (change: Partial<OutboxFilters>): void =>

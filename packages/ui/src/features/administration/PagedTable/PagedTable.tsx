@@ -3,7 +3,7 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { Select, Table, VisuallyHidden } from '../../../primitives';
 import { focusRing } from '../../../theme';
 import { Pagination } from '../../lists/Pagination/Pagination';
@@ -60,7 +60,7 @@ export function PagedTable<Row, Field extends string = never>(
 ): ReactElement {
   const { label, rows, keyOf, state, onPagingChange, onSort, emptyText } = props;
   const { page, size } = state;
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   const columns = props.columns.filter((column) => column !== false);
   const isSettled = rows.status === 'ready' && !rows.isRefreshing;
   const lastPage = isSettled ? Math.min(page, lastPageOf(rows.data.totalCount, size)) : page;

@@ -1,7 +1,7 @@
 import { LONGEST_ACCOUNT_NAME, type Loadable, type ManagedSubscription } from '@farwatch/domain';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { administrationStrings, useStrings } from '../../../i18n';
 import { Loaded, Notice } from '../../../patterns';
 import { Button, IconButton, Table, TextField, VisuallyHidden } from '../../../primitives';
 import { useAttempt } from '../../exposure/useAttempt';
@@ -18,7 +18,7 @@ export interface SubscriptionsPageProps {
 
 export function SubscriptionsPage(props: SubscriptionsPageProps): ReactElement {
   const { subscriptions, onSave, onRemove } = props;
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   const [draft, setDraft] = useState<{ name: string; id?: string } | null>(null);
   const removal = useAttempt();
 

@@ -6,7 +6,7 @@ import {
   type UserChange,
 } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { administrationStrings, useStrings } from '../../../i18n';
 import { Text, TextField } from '../../../primitives';
 import { FormDialog } from '../FormDialog';
 import { GroupChoices } from '../GroupChoices';
@@ -28,7 +28,7 @@ export function UserDialog({
   onClose,
   leaving,
 }: UserDialogProps): ReactElement {
-  const t = useStrings('administration');
+  const t = useStrings(administrationStrings);
   const saved = {
     firstName: user.firstName ?? '',
     surname: user.surname ?? '',

@@ -13,7 +13,7 @@ import {
 } from '@farwatch/domain';
 import { Ellipsis } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { useStrings } from '../../../i18n';
+import { administrationStrings, shellStrings, useStrings } from '../../../i18n';
 import { DateText } from '../../../patterns';
 import { Badge, Button, ConfirmDialog, Link, Menu, MenuItem, Text } from '../../../primitives';
 import { PagedTable } from '../PagedTable/PagedTable';
@@ -41,8 +41,8 @@ const TONES = {
 
 export function UserTable(props: UserTableProps): ReactElement {
   const { users, state, onChange, admin, hasOrganisationColumn, onEdit, onAction } = props;
-  const t = useStrings('administration');
-  const shell = useStrings('shell');
+  const t = useStrings(administrationStrings);
+  const shell = useStrings(shellStrings);
   const [asked, setAsked] = useState<{ user: ManagedUser; action: GraveAction } | null>(null);
 
   function choose(user: ManagedUser, action: UserAction): void {

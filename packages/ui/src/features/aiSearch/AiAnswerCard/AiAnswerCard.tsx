@@ -1,7 +1,7 @@
 import { strictestTlp, type AiAnswer, type AiDraft } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { aiSearchStrings, useStrings } from '../../../i18n';
 import { TlpChip } from '../../../patterns';
 import { Badge, Card, CopyButton, Disclosure, Heading, Text } from '../../../primitives';
 import { Row, Stack } from '../aiLayout';
@@ -37,7 +37,7 @@ export function AiAnswerCard({
   status,
   children,
 }: AiAnswerCardProps): ReactElement {
-  const t = useStrings('aiSearch');
+  const t = useStrings(aiSearchStrings);
   const complete = answer && 'refId' in answer ? answer : null;
   const shown = answer?.statements.length ? answer : null;
   const tlp = strictestTlp(shown?.references.map((reference) => reference.tlp) ?? []);

@@ -1,7 +1,7 @@
 import { aiReferencePath, type AiDraft } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { aiSearchStrings, useStrings } from '../../../i18n';
 import { DateText, TlpChip } from '../../../patterns';
 import { Link, Panel, Text } from '../../../primitives';
 import { RowFacts } from '../../lists/rowLayout';
@@ -27,7 +27,7 @@ const Item = styled.li`
 `;
 
 export function References({ draft: { mode, references } }: { draft: AiDraft }): ReactElement {
-  const t = useStrings('aiSearch');
+  const t = useStrings(aiSearchStrings);
   return (
     <Panel title={t('sources')} level={3} isFlush>
       <PlainList as="ol">

@@ -1,7 +1,7 @@
 import { aiReferencePath, type AiDraft } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { aiSearchStrings, useStrings } from '../../../i18n';
 import { Badge, Link } from '../../../primitives';
 import { Stack } from '../aiLayout';
 
@@ -37,7 +37,7 @@ const Citation = styled(Link)`
 
 /** Statements are plain text, so nothing in one can load or link. */
 export function Statements({ draft }: { draft: AiDraft }): ReactElement {
-  const t = useStrings('aiSearch');
+  const t = useStrings(aiSearchStrings);
   const { mode, language, statements, references } = draft;
   return (
     <Stack>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { aiSearchStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Panel, Text } from '../../../primitives';
 import { Row, Stack } from '../aiLayout';
@@ -19,7 +19,7 @@ export function AiConsent({
   hasQuestion,
   onDecide,
 }: AiConsentProps): ReactElement {
-  const t = useStrings('aiSearch');
+  const t = useStrings(aiSearchStrings);
   return (
     <Panel title={t(wasRefused ? 'consent.refusedTitle' : 'consent.title')}>
       <Stack>

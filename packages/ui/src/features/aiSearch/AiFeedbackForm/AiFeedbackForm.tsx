@@ -1,7 +1,7 @@
 import { AI_LIMITS, type AiFeedback } from '@farwatch/domain';
 import { ThumbsDown, ThumbsUp } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { aiSearchStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Dialog, Text, TextArea } from '../../../primitives';
 import { Stack } from '../aiLayout';
@@ -14,7 +14,7 @@ export interface AiFeedbackFormProps {
 
 /** Nothing is sent until the user has seen what is shared. */
 export function AiFeedbackForm({ vendorName, onSubmit }: AiFeedbackFormProps): ReactElement {
-  const t = useStrings('aiSearch');
+  const t = useStrings(aiSearchStrings);
   const [isHelpful, setHelpful] = useState(true);
   const [stage, setStage] = useState<'closed' | 'open' | 'sending'>('closed');
   const [isSent, setSent] = useState(false);

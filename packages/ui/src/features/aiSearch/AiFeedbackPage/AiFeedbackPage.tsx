@@ -2,7 +2,7 @@ import type { Loadable, Matches, ReceivedAiFeedback } from '@farwatch/domain';
 import { MessageSquare } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { aiSearchStrings, useStrings } from '../../../i18n';
 import { DateText, EmptyState, Loaded } from '../../../patterns';
 import { Badge, Card, Disclosure, Heading, Text } from '../../../primitives';
 import { Pagination, type PaginationProps } from '../../lists/Pagination/Pagination';
@@ -21,7 +21,7 @@ const Written = styled(Text)`
 `;
 
 function Entry({ entry }: { entry: ReceivedAiFeedback }): ReactElement {
-  const t = useStrings('aiSearch');
+  const t = useStrings(aiSearchStrings);
   const sources = entry.sourceTitles.map((title, index) => `[${index + 1}] ${title}`);
   return (
     <Card>
@@ -49,7 +49,7 @@ function Entry({ entry }: { entry: ReceivedAiFeedback }): ReactElement {
 }
 
 export function AiFeedbackPage({ feedback, paging }: AiFeedbackPageProps): ReactElement {
-  const t = useStrings('aiSearch');
+  const t = useStrings(aiSearchStrings);
   return (
     <ResultsColumn>
       <Heading level={1}>{t('received.title')}</Heading>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { aiSearchStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Badge, Button, Heading, Text } from '../../../primitives';
 import { oneColumn, ResultsColumn } from '../../search/pageLayout';
@@ -65,7 +65,7 @@ export function AiSearchPage(props: AiSearchPageProps): ReactElement {
     onAsk,
     onConsent,
   } = props;
-  const t = useStrings('aiSearch');
+  const t = useStrings(aiSearchStrings);
   const isBusy = outcome?.status === 'searching';
   return (
     <ResultsColumn>

@@ -1,7 +1,7 @@
 import type { AiAnswer, AiDraft, AiFeedback } from '@farwatch/domain';
 import { Send } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { aiSearchStrings, useStrings } from '../../../i18n';
 import { ErrorState, Notice } from '../../../patterns';
 import { Button, Spinner, Text } from '../../../primitives';
 import { AiAnswerCard } from '../AiAnswerCard/AiAnswerCard';
@@ -30,7 +30,7 @@ interface OutcomeProps extends OutcomeActions {
 
 export function Outcome(props: OutcomeProps): ReactElement {
   const { question, outcome, vendorName, onRetry, onFeedback, onServiceRequest } = props;
-  const t = useStrings('aiSearch');
+  const t = useStrings(aiSearchStrings);
   const handOver = onServiceRequest && (
     <Button size="small" onPress={() => onServiceRequest()}>
       <Send />

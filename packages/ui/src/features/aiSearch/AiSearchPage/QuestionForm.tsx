@@ -1,7 +1,7 @@
 import { AI_LIMITS } from '@farwatch/domain';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { aiSearchStrings, useStrings } from '../../../i18n';
 import { Button, TextField } from '../../../primitives';
 
 interface QuestionFormProps {
@@ -19,7 +19,7 @@ const Form = styled.form`
 `;
 
 export function QuestionForm({ question, isBusy, onAsk }: QuestionFormProps): ReactElement {
-  const t = useStrings('aiSearch');
+  const t = useStrings(aiSearchStrings);
   const [edit, setEdit] = useState({ of: question, text: question });
   if (edit.of !== question) setEdit({ of: question, text: question });
   const isTooLong = edit.text.trim().length > AI_LIMITS.question;

@@ -2,7 +2,7 @@ import { AI_LIMITS, type PastAiSearch } from '@farwatch/domain';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { aiSearchStrings, useStrings } from '../../../i18n';
 import { Button, Checkbox, IconButton, Panel, Text } from '../../../primitives';
 import { PlainList, Stack } from '../aiLayout';
 import { QuestionButton } from '../QuestionButton';
@@ -34,7 +34,7 @@ const Item = styled.li`
 
 export function PastSearches(props: PastSearchesProps): ReactElement {
   const { searches, isSaving, isBusy = false, onSavingChange, onAsk, onRemove } = props;
-  const t = useStrings('aiSearch');
+  const t = useStrings(aiSearchStrings);
   const clear = searches.length > 0 && (
     <Button variant="quiet" size="small" onPress={() => onRemove(searches.map(({ id }) => id))}>
       {t('past.clear')}

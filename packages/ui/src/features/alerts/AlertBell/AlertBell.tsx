@@ -1,7 +1,7 @@
 import { Bell } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { alertsStrings, useStrings } from '../../../i18n';
 import { Button, Popover, type PopoverProps } from '../../../primitives';
 
 export interface AlertBellProps {
@@ -35,7 +35,7 @@ const Count = styled.span`
 
 /** The header's button for the inbox. */
 export function AlertBell({ unreadCount, ...popover }: AlertBellProps): ReactElement {
-  const t = useStrings('alerts');
+  const t = useStrings(alertsStrings);
   const label = unreadCount > 0 ? t('bell', { count: unreadCount }) : t('title');
   const trigger = (
     <Trigger variant="quiet" aria-label={label}>

@@ -2,7 +2,7 @@ import { paths, type Alert, type Inbox, type Loadable } from '@farwatch/domain';
 import { BellOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { alertsStrings, useStrings } from '../../../i18n';
 import { EmptyState, Loaded } from '../../../patterns';
 import { Button, Heading, Link } from '../../../primitives';
 import { AlertRow } from './AlertRow';
@@ -43,7 +43,7 @@ const Head = styled.div`
 `;
 
 export function AlertList({ inbox, onOpen, ...actions }: AlertListProps): ReactElement {
-  const t = useStrings('alerts');
+  const t = useStrings(alertsStrings);
   return (
     <Root>
       <Head>

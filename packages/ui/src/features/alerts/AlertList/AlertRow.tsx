@@ -1,7 +1,7 @@
 import { defang, type Alert } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { alertsStrings, useStrings } from '../../../i18n';
 import { DateText } from '../../../patterns';
 import { Badge, Link, Text, VisuallyHidden } from '../../../primitives';
 
@@ -59,7 +59,7 @@ const Reasons = styled.div`
 `;
 
 export function AlertRow({ alert, onOpen }: { alert: Alert; onOpen: () => void }): ReactElement {
-  const t = useStrings('alerts');
+  const t = useStrings(alertsStrings);
   const { kind, count } = alert;
   const counted = kind === 'report' || kind === 'sighting' ? kind : 'cve';
   return (

@@ -1,7 +1,7 @@
 import { ALERT_DELIVERIES, DIGEST_HOUR, type AlertSettings, type Loadable } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { alertsStrings, useStrings } from '../../../i18n';
 import { Loaded } from '../../../patterns';
 import { Panel, Select, Switch, Text } from '../../../primitives';
 
@@ -34,7 +34,7 @@ const Fields = styled.div`
 `;
 
 export function AlertSettingsForm({ settings, onChange }: AlertSettingsFormProps): ReactElement {
-  const t = useStrings('alerts');
+  const t = useStrings(alertsStrings);
   const time = `${String(DIGEST_HOUR).padStart(2, '0')}:00`;
   return (
     <Panel title={t('settings.title')}>

@@ -1,7 +1,7 @@
 import { paths } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { alertsStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Heading, Link, Text } from '../../../primitives';
 
@@ -23,7 +23,7 @@ export function UnsubscribePage({
   failure,
   onConfirm,
 }: UnsubscribePageProps): ReactElement {
-  const t = useStrings('alerts');
+  const t = useStrings(alertsStrings);
   return (
     <Root>
       <Heading level={1} size="medium">

@@ -8,7 +8,7 @@ import {
 } from '@farwatch/domain';
 import { ChevronDown } from 'lucide-react';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import { useStrings } from '../../../i18n';
+import { configurationsStrings, useStrings } from '../../../i18n';
 import { Button, Panel, Select, Text } from '../../../primitives';
 import { CardFrame, CardToggle, Choosers, Stack } from './AffectedConfigurations.styles';
 import { ConfigurationBody, ConfigurationTitle } from './ConfigurationCard';
@@ -53,7 +53,7 @@ export function AffectedConfigurations({
   annotate,
   annotateAffected,
 }: AffectedConfigurationsProps): ReactElement {
-  const t = useStrings('configurations');
+  const t = useStrings(configurationsStrings);
   const [choice, setChoice] = useState({ vendor: ANY, product: ANY });
   const [isShowingAll, setShowingAll] = useState(false);
   const [toggled, setToggled] = useState<Readonly<Record<string, boolean>>>({});

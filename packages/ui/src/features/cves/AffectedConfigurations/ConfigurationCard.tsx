@@ -7,7 +7,7 @@ import {
   type CpeMatch,
 } from '@farwatch/domain';
 import { Fragment, memo, type ReactElement, type ReactNode } from 'react';
-import { useStrings } from '../../../i18n';
+import { configurationsStrings, useStrings } from '../../../i18n';
 import { Badge, Text } from '../../../primitives';
 import { useFolded } from '../../lists/useFolded';
 import {
@@ -41,7 +41,7 @@ const isPlatform = (node: ConfigurationNode): boolean =>
   cpeMatchesOf([node]).every((match) => !match.vulnerable);
 
 function MatchEntry(props: { match: CpeMatch; note: ReactNode; isMixed: boolean }): ReactElement {
-  const t = useStrings('configurations');
+  const t = useStrings(configurationsStrings);
   const { match, note, isMixed } = props;
   const cpe = parseCpe(match.uri);
   const { kind, ...bounds } = rangeOfMatch(match);
@@ -65,7 +65,7 @@ function MatchEntry(props: { match: CpeMatch; note: ReactNode; isMixed: boolean 
 }
 
 function Members({ node, annotate, isSought }: NodeProps): ReactElement {
-  const t = useStrings('configurations');
+  const t = useStrings(configurationsStrings);
   const { matches = [], children = [], operator } = node;
   const rank = (match: CpeMatch): number => (annotate(match) ? 2 : Number(isSought(match)));
   const ranked = matches
@@ -115,7 +115,7 @@ export const ConfigurationTitle = memo(function ConfigurationTitle(props: {
   node: ConfigurationNode;
   number: number;
 }): ReactElement {
-  const t = useStrings('configurations');
+  const t = useStrings(configurationsStrings);
   const { node, number } = props;
   const matches = cpeMatchesOf([node]);
   const vulnerable = matches.filter((match) => match.vulnerable);
@@ -135,7 +135,7 @@ export const ConfigurationTitle = memo(function ConfigurationTitle(props: {
 });
 
 export function ConfigurationBody(props: NodeProps): ReactElement {
-  const t = useStrings('configurations');
+  const t = useStrings(configurationsStrings);
   const { negate, operator } = props.node;
   return (
     <CardBody>

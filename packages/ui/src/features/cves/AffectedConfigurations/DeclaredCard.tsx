@@ -5,7 +5,7 @@ import {
   type VersionStatus,
 } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
-import { useStrings } from '../../../i18n';
+import { configurationsStrings, useStrings } from '../../../i18n';
 import { Badge, Text } from '../../../primitives';
 import { useFolded } from '../../lists/useFolded';
 import { sourceName } from '../sourceName';
@@ -24,12 +24,12 @@ export function namesOfDeclared(entry: AffectedProduct): { vendor?: string; prod
 const forReading = (name: string): string => (/^[a-z\d_]+$/.test(name) ? readableName(name) : name);
 
 function Status({ status }: { status: VersionStatus }): ReactElement {
-  const t = useStrings('configurations');
+  const t = useStrings(configurationsStrings);
   return <Badge tone={TONES[status]}>{t(`statuses.${status}`)}</Badge>;
 }
 
 export function DeclaredTitle({ entry }: { entry: AffectedProduct }): ReactElement {
-  const t = useStrings('configurations');
+  const t = useStrings(configurationsStrings);
   const { vendor, product } = namesOfDeclared(entry);
   return (
     <CardTitle>
@@ -40,7 +40,7 @@ export function DeclaredTitle({ entry }: { entry: AffectedProduct }): ReactEleme
 }
 
 export function DeclaredBody(props: { entry: AffectedProduct; note: ReactNode }): ReactElement {
-  const t = useStrings('configurations');
+  const t = useStrings(configurationsStrings);
   const { source, role, platforms, versions = [], defaultStatus } = props.entry;
   const { shown, toggle } = useFolded(versions, 8);
   return (

@@ -3,7 +3,7 @@ import { CalendarDays } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { DialogTrigger } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { cveListStrings, listsStrings, useStrings } from '../../../i18n';
 import { Button, Select, Switch } from '../../../primitives';
 import { CustomRange } from '../../lists/DateFilter/CustomRange';
 import { DateSurface } from '../../lists/DateFilter/DateFilter';
@@ -45,7 +45,7 @@ const valuesOf = ({ filters }: ListState, key: string): string[] =>
   filters.filter((filter) => filter.key === key).map(({ value }) => value);
 
 function KevDates(props: CveFiltersProps & { field: 'kev_added' | 'kev_due' }): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   const { field, list } = props;
   const [isOpen, setOpen] = useState(false);
   const apply = (days: DayRange | string): void => {
@@ -70,7 +70,7 @@ function KevDates(props: CveFiltersProps & { field: 'kev_added' | 'kev_due' }): 
 
 /** The CVE list's filters that are no list of values. */
 export function CveFilters({ list }: CveFiltersProps): ReactElement {
-  const t = useStrings('cveList');
+  const t = useStrings(cveListStrings);
   const { state, onChange } = list;
   const [epss = ''] = valuesOf(state, 'epss');
   const floors = EPSS_FLOORS.map((floor) => ({

@@ -2,7 +2,7 @@ import { hasFilter, toggleFilter, type FacetValue, type Loadable } from '@farwat
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { cveListStrings, useStrings } from '../../../i18n';
 import { ErrorState } from '../../../patterns';
 import { Button, Card, Skeleton, Text, TextField } from '../../../primitives';
 import { CountedCheckbox } from '../../lists/CountedCheckbox';
@@ -50,7 +50,7 @@ const Values = styled.div`
 
 export function CveFinderColumn(props: CveFinderColumnProps): ReactElement {
   const { list, filterKey: key, values } = props;
-  const t = useStrings('cveList');
+  const t = useStrings(cveListStrings);
   const found = values.status === 'ready' ? values.data : [];
   return (
     <div role="group" aria-label={t(`panel.${key}.title`)}>
@@ -86,7 +86,7 @@ export function CveFinderColumn(props: CveFinderColumnProps): ReactElement {
 
 /** Search in one field, and the panel that picks among all vendors, products and reports. */
 export function CveFinder({ list, renderColumn }: CveFinderProps): ReactElement {
-  const t = useStrings('cveList');
+  const t = useStrings(cveListStrings);
   const id = useId();
   const [isOpen, setOpen] = useState(false);
   return (

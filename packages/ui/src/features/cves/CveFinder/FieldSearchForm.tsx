@@ -7,7 +7,7 @@ import {
 } from '@farwatch/domain';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { cveListStrings, useStrings } from '../../../i18n';
 import { Button, Select, TextField } from '../../../primitives';
 import type { ListControl } from '../../lists/listControl';
 
@@ -33,7 +33,7 @@ export function FieldSearchForm({
 }: {
   list: ListControl;
 }): ReactElement {
-  const t = useStrings('cveList');
+  const t = useStrings(cveListStrings);
   const [search, setSearch] = useState(fieldSearchOf(state.term));
   const [isTooShort, setTooShort] = useState(false);
   const [followed, setFollowed] = useState(state.term);

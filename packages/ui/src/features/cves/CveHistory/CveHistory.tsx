@@ -1,7 +1,7 @@
 import type { CveChange, CveDetail } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings, type StringKey } from '../../../i18n';
+import { cveStrings, useStrings, type StringKey } from '../../../i18n';
 import { DateText } from '../../../patterns';
 import { Panel, Text } from '../../../primitives';
 import { focusRing } from '../../../theme';
@@ -57,7 +57,7 @@ const Event = styled.li`
 `;
 
 function Difference(props: { title: string; change: CveChange }): ReactElement {
-  const t = useStrings('cve');
+  const t = useStrings(cveStrings);
   const { before, after, added, removed, addedCount, removedCount } = props.change;
   const unlisted = addedCount + removedCount - added.length - removed.length;
   return (
@@ -79,7 +79,7 @@ function Difference(props: { title: string; change: CveChange }): ReactElement {
 }
 
 function Change({ change }: { change: CveChange }): ReactElement {
-  const t = useStrings('cve');
+  const t = useStrings(cveStrings);
   const { field, before, after, addedCount, removedCount } = change;
   switch (field) {
     case 'description':
@@ -101,7 +101,7 @@ function Change({ change }: { change: CveChange }): ReactElement {
 
 /** What later editions changed, among the dates that the record itself gives. */
 export function CveHistory({ cve: { history, created, kev } }: CveHistoryProps): ReactElement {
-  const t = useStrings('cve');
+  const t = useStrings(cveStrings);
   const events: { key: string; date: string; source?: string; content: ReactNode }[] = history.map(
     ({ changedAt, source, changes }, index) => ({
       // Counted from the oldest, so that a new entry leaves the opened ones open.

@@ -7,7 +7,7 @@ import {
 } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings, type StringKey } from '../../../i18n';
+import { cveStrings, useStrings, type StringKey } from '../../../i18n';
 import { CvssBadge } from '../../../patterns';
 import {
   Badge,
@@ -71,7 +71,7 @@ const Gauge = styled.span`
 `;
 
 function Subscore({ score, most }: { score: number; most: number }): ReactElement {
-  const t = useStrings('cve');
+  const t = useStrings(cveStrings);
   return (
     <>
       {t('metrics.outOf', { score: score.toFixed(1), most })}
@@ -83,7 +83,7 @@ function Subscore({ score, most }: { score: number; most: number }): ReactElemen
 }
 
 function OneMetric({ metric, isMarked }: { metric: CvssMetric; isMarked: boolean }): ReactElement {
-  const t = useStrings('cve');
+  const t = useStrings(cveStrings);
   const { version, type, score, vector } = metric;
   const source = sourceName(metric.source);
   const base = Object.entries(baseMetricsOf(metric)).map(([name, word]) => ({
@@ -120,7 +120,7 @@ function OneMetric({ metric, isMarked }: { metric: CvssMetric; isMarked: boolean
 
 /** Every source's score, with the one that the portal goes by first. */
 export function CveMetrics({ cve }: CveMetricsProps): ReactElement {
-  const t = useStrings('cve');
+  const t = useStrings(cveStrings);
   const preferred = preferredMetric(cve.metrics);
   const others = cve.metrics.filter((metric) => metric !== preferred);
   return (

@@ -1,7 +1,7 @@
 import { bandAround, listPath, scoreFilter, type CveDetail } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { cveStrings, useStrings } from '../../../i18n';
 import { CvssBadge, DateText } from '../../../patterns';
 import { CopyButton, DescriptionList, Heading, Link, Tooltip } from '../../../primitives';
 import { FilterChips } from '../../lists/FilterChips/FilterChips';
@@ -32,7 +32,7 @@ export function CveHeader({
   cve: CveDetail;
   children?: ReactNode;
 }): ReactElement {
-  const t = useStrings('cve');
+  const t = useStrings(cveStrings);
   const summary = { ...cve, highlights: [] };
   const filters = [
     ...productFilters(summary),

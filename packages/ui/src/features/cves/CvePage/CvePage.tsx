@@ -8,7 +8,7 @@ import {
 import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { cveStrings, shellStrings, useStrings } from '../../../i18n';
 import { EmptyState, ErrorState, Notice } from '../../../patterns';
 import { ButtonLink, Heading, Panel, Skeleton, Text } from '../../../primitives';
 import { narrow } from '../../../theme';
@@ -73,7 +73,7 @@ const Description = styled.p`
 `;
 
 function RelatedActors({ actors }: { actors: readonly ActorSummary[] }): ReactElement {
-  const t = useStrings('cve');
+  const t = useStrings(cveStrings);
   const { shown, toggle } = useFolded(actors, 4);
   return (
     <PanelStack as="section" aria-label={t('actors')}>
@@ -102,7 +102,7 @@ function Record({
   annotate,
   annotateAffected,
 }: Omit<CvePageProps, 'cve' | 'cveId'> & { cve: CveDetail }): ReactElement {
-  const t = useStrings('cve');
+  const t = useStrings(cveStrings);
   return (
     <Page>
       <CveHeader cve={cve}>
@@ -139,8 +139,8 @@ function Record({
 }
 
 export function CvePage({ cveId, cve, ...props }: CvePageProps): ReactElement {
-  const t = useStrings('cve');
-  const shell = useStrings('shell');
+  const t = useStrings(cveStrings);
+  const shell = useStrings(shellStrings);
   switch (cve.status) {
     case 'loading':
       return (

@@ -6,7 +6,7 @@ import {
 } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { cveStrings, useStrings } from '../../../i18n';
 import { Badge, ChipRow, Heading, Link, Panel, Table } from '../../../primitives';
 import { PanelFoot, PanelNote } from '../../lists/panelParts';
 import { useFolded } from '../../lists/useFolded';
@@ -46,7 +46,7 @@ const Part = styled.div`
 `;
 
 function Group({ title, references }: CveReferencesProps & { title: string }): ReactElement {
-  const t = useStrings('cve');
+  const t = useStrings(cveStrings);
   const { shown, toggle } = useFolded(
     [...references].sort((one, other) => usefulnessOf(other) - usefulnessOf(one)),
     4,
@@ -98,7 +98,7 @@ function Group({ title, references }: CveReferencesProps & { title: string }): R
 }
 
 export function CveReferences({ references }: CveReferencesProps): ReactElement {
-  const t = useStrings('cve');
+  const t = useStrings(cveStrings);
   return (
     <Panel title={t('references.title')} isFlush>
       {references.length === 0 ? (

@@ -1,7 +1,7 @@
 import { reportPath, type CveReport } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { cveStrings, listsStrings, useStrings } from '../../../i18n';
 import { DateText } from '../../../patterns';
 import { Link, Panel, Table } from '../../../primitives';
 import { FilterChips } from '../../lists/FilterChips/FilterChips';
@@ -19,8 +19,8 @@ const Title = styled.th`
 `;
 
 export function CveReports({ reports }: CveReportsProps): ReactElement {
-  const t = useStrings('cve');
-  const lists = useStrings('lists');
+  const t = useStrings(cveStrings);
+  const lists = useStrings(listsStrings);
   const { shown, toggle } = useFolded(reports, 5);
   return (
     <Panel title={t('reports')} isFlush>

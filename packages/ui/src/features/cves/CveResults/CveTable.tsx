@@ -8,7 +8,7 @@ import {
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { cveListStrings, listsStrings, useStrings } from '../../../i18n';
 import { CvssBadge, DateText } from '../../../patterns';
 import { Badge, ChipRow, Table, Text } from '../../../primitives';
 import { ellipsis } from '../../../theme';
@@ -68,7 +68,7 @@ function MainProduct({ cve }: { cve: CveSummary }): ReactElement {
 }
 
 function Head({ column, list }: { column: Column; list: ListControl }): ReactElement {
-  const t = useStrings('cveList');
+  const t = useStrings(cveListStrings);
   const sorts = SORTS[column] ?? [];
   const { id, direction } = sortOf(list.state);
   const isSorted = sorts.includes(id);
@@ -94,8 +94,8 @@ function Head({ column, list }: { column: Column; list: ListControl }): ReactEle
 
 export function CveTable(props: { cves: readonly CveSummary[]; list: ListControl }): ReactElement {
   const { cves, list } = props;
-  const t = useStrings('cveList');
-  const lists = useStrings('lists');
+  const t = useStrings(cveListStrings);
+  const lists = useStrings(listsStrings);
   return (
     <Table label={lists('titles.cves')}>
       <thead>

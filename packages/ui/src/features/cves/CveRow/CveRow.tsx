@@ -1,6 +1,6 @@
 import { cvePath, vendorsByRelevance, type CveSummary, type Filter } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { CvssBadge, DateText } from '../../../patterns';
 import { Badge, Link } from '../../../primitives';
 import { FilterChips } from '../../lists/FilterChips/FilterChips';
@@ -42,7 +42,7 @@ export function CveName({ cve }: CveRowProps): ReactElement {
 }
 
 export function CveFlags({ cve }: CveRowProps): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   return (
     <>
       {cve.cisaKev && <Badge tone="danger">{t('kev.true')}</Badge>}
@@ -53,7 +53,7 @@ export function CveFlags({ cve }: CveRowProps): ReactElement {
 }
 
 export function CveRow({ cve, list }: CveRowProps): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   const { cveId, description, nicknames, highlights } = cve;
   // A project that is its own vendor is named once.
   const filters = productFilters(cve).filter(

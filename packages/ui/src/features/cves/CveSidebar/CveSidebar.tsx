@@ -7,7 +7,7 @@ import {
 } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings, type StringKey } from '../../../i18n';
+import { cveStrings, useStrings, type StringKey } from '../../../i18n';
 import { CvssBadge } from '../../../patterns';
 import {
   Badge,
@@ -93,7 +93,7 @@ function Accordion(props: {
 }
 
 function Summary({ cve }: CveSidebarProps): ReactElement {
-  const t = useStrings('cve');
+  const t = useStrings(cveStrings);
   const metric = preferredMetric(cve.metrics);
   const base = metric ? baseMetricsOf(metric) : {};
   const filters = productFilters(cve);
@@ -132,7 +132,7 @@ function Summary({ cve }: CveSidebarProps): ReactElement {
 }
 
 export function CveSidebar({ cve }: CveSidebarProps): ReactElement {
-  const t = useStrings('cve');
+  const t = useStrings(cveStrings);
   const products = useFolded(cve.affectedProducts, 5);
   const related = useFolded(cve.relatedCves, 6);
   const categories = cve.categories.map((value) => ({ key: 'category', value }));

@@ -7,7 +7,7 @@ import {
 } from '@farwatch/domain';
 import { useId, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { cveListStrings, useStrings } from '../../../i18n';
 import { Button, Text, TextField, ToggleButtonGroup } from '../../../primitives';
 import type { ListControl } from '../../lists/listControl';
 import { ScoreSlider } from './ScoreSlider';
@@ -48,7 +48,7 @@ function typedOf(value?: string): Record<'start' | 'end', string> {
 
 /** Filters by a range of scores, or by the band around one. */
 export function CvssSelector({ list: { state, onChange } }: CvssSelectorProps): ReactElement {
-  const t = useStrings('cveList');
+  const t = useStrings(cveListStrings);
   const messageId = useId();
   const applied = state.filters.find(({ key }) => key === KEY)?.value;
   const [mode, setMode] = useState<keyof typeof ENDS>('range');

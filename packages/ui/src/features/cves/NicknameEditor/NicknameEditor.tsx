@@ -1,7 +1,7 @@
 import { NICKNAME_LIMITS, nicknameProblem, tidyNicknames, type CveDetail } from '@farwatch/domain';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { coreStrings, cveStrings, useStrings } from '../../../i18n';
 import { Button, Dialog, TextArea } from '../../../primitives';
 
 export interface NicknameEditorProps {
@@ -11,8 +11,8 @@ export interface NicknameEditorProps {
 }
 
 export function NicknameEditor({ cve, onSave }: NicknameEditorProps): ReactElement {
-  const t = useStrings('cve');
-  const core = useStrings('core');
+  const t = useStrings(cveStrings);
+  const core = useStrings(coreStrings);
   const [isOpen, setOpen] = useState(false);
   const [draft, setDraft] = useState('');
   const [failure, setFailure] = useState<string | null>(null);

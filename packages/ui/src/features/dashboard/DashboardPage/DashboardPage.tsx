@@ -1,7 +1,7 @@
 import { MOST_WIDGETS, type Widget } from '@farwatch/domain';
 import { LayoutDashboard, Move, Plus, RefreshCw, X } from 'lucide-react';
 import { useId, useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { coreStrings, dashboardStrings, useStrings } from '../../../i18n';
 import { EmptyState, Notice } from '../../../patterns';
 import { Button, ConfirmDialog, Heading, IconButton, VisuallyHidden } from '../../../primitives';
 import { AddWidgetDialog } from '../WidgetDialogs/AddWidgetDialog';
@@ -21,8 +21,8 @@ export interface DashboardPageProps extends WidgetSupply {
 
 export function DashboardPage(props: DashboardPageProps): ReactElement {
   const { widgets, ability, onChange, saveFailure } = props;
-  const t = useStrings('dashboard');
-  const core = useStrings('core');
+  const t = useStrings(dashboardStrings);
+  const core = useStrings(coreStrings);
   const edits = useLayoutEdits(widgets, ability, onChange);
   const hintId = useId();
   const [isArranging, setArranging] = useState(false);

@@ -10,7 +10,7 @@ import {
   Trash2,
 } from 'lucide-react';
 import { useEffect, useRef, type ComponentType, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { dashboardStrings, useStrings } from '../../../i18n';
 import { IconButton, Menu, MenuItem, MenuSeparator } from '../../../primitives';
 import { useWidgetTitle } from '../useWidgetTitle';
 import { WidgetCard } from '../WidgetCard/WidgetCard';
@@ -41,7 +41,7 @@ interface WidgetGridProps extends WidgetSupply {
 
 function WidgetMenu(props: WidgetGridProps & { widget: Widget; place: number }): ReactElement {
   const { widget, place, widgets, edits } = props;
-  const t = useStrings('dashboard');
+  const t = useStrings(dashboardStrings);
   const title = useWidgetTitle()(widget);
   const trigger = (
     <IconButton size="small" label={t('widget.menu', { title })}>
@@ -76,7 +76,7 @@ function WidgetMenu(props: WidgetGridProps & { widget: Widget; place: number }):
 
 export function WidgetGrid(props: WidgetGridProps): ReactElement {
   const { widgets, ability, WidgetLoader, edits, hintId, maySetUpSources } = props;
-  const t = useStrings('dashboard');
+  const t = useStrings(dashboardStrings);
   const titleOf = useWidgetTitle();
   const grid = useRef<HTMLDivElement>(null);
   const drags = useGridDrags(grid, edits);

@@ -1,7 +1,7 @@
 import { defaultLayout, fittedSize, newWidget, placeWidget } from '@farwatch/domain';
 import type { Ability, Widget, WidgetKind, WidgetSize } from '@farwatch/domain';
 import { useState } from 'react';
-import { useStrings, type StringKey } from '../../../i18n';
+import { dashboardStrings, useStrings, type StringKey } from '../../../i18n';
 import { useWidgetTitle } from '../useWidgetTitle';
 
 export interface LayoutEdits {
@@ -28,7 +28,7 @@ export function useLayoutEdits(
   ability: Ability,
   onChange: (widgets: readonly Widget[]) => void,
 ): LayoutEdits {
-  const t = useStrings('dashboard');
+  const t = useStrings(dashboardStrings);
   const titleOf = useWidgetTitle();
   const [outcome, setOutcome] = useState<Outcome>({ said: '', placed: null });
   const placeOf = ({ id }: Widget): number => widgets.findIndex((one) => one.id === id);

@@ -2,7 +2,7 @@ import type { Figure } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import * as Aria from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings, type StringKey } from '../../../i18n';
+import { dashboardStrings, useStrings, type StringKey } from '../../../i18n';
 import { insetFocusRing } from '../../../theme';
 import { BareList, ROW_PX } from '../widgetParts';
 
@@ -102,7 +102,7 @@ export function FigureTiles({
   wording = 'figures',
   isCompact = false,
 }: FigureTilesProps): ReactElement {
-  const t = useStrings('dashboard');
+  const t = useStrings(dashboardStrings);
   const toneOf = ({ key, count }: Figure): string | undefined => {
     if (count === 0) return 'nothing';
     return URGENT.includes(key) || (key === 'kev' && wording === 'changes') ? 'urgent' : undefined;

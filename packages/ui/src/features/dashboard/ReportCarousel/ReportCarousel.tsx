@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { useLocale } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { dashboardStrings, useStrings } from '../../../i18n';
 import { DateText, TlpChip } from '../../../patterns';
 import { Badge, IconButton, Link } from '../../../primitives';
 import { BareList, Clamped, Facts, ROW_PX } from '../widgetParts';
@@ -77,7 +77,7 @@ const Title = styled(Clamped)`
 
 /** It turns only when asked to, and goes round at either end. */
 export function ReportCarousel({ reports, rows }: ReportCarouselProps): ReactElement {
-  const t = useStrings('dashboard');
+  const t = useStrings(dashboardStrings);
   const track = useRef<HTMLUListElement>(null);
   const sign = useLocale().direction === 'rtl' ? -1 : 1;
   const turn = (step: 1 | -1): void => {

@@ -1,7 +1,7 @@
 import type { Figure } from '@farwatch/domain';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { dashboardStrings, useStrings } from '../../../i18n';
 import { Skeleton, Text } from '../../../primitives';
 import { RankedBars } from '../WidgetChart/RankedBars';
 
@@ -25,7 +25,7 @@ const Padded = styled.div`
 `;
 
 export function ServiceInformation({ text, subscriptions }: ServiceInformationProps): ReactElement {
-  const t = useStrings('dashboard');
+  const t = useStrings(dashboardStrings);
   return (
     <>
       <Padded>

@@ -2,7 +2,7 @@ import type { Loadable, Widget, WidgetData, WidgetDates } from '@farwatch/domain
 import { ChartColumn, Table2 } from 'lucide-react';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { coreStrings, dashboardStrings, useStrings } from '../../../i18n';
 import { Button, Card, Heading, IconButton, Skeleton } from '../../../primitives';
 import { ellipsis } from '../../../theme';
 import { useWidgetTitle } from '../useWidgetTitle';
@@ -61,8 +61,8 @@ const Body = styled.div`
 /** One widget: its title, what it shows, its dates and its link. */
 export function WidgetCard(props: WidgetCardProps): ReactElement {
   const { widget, data, onDatesChange, maySetUpSources = false } = props;
-  const t = useStrings('dashboard');
-  const core = useStrings('core');
+  const t = useStrings(dashboardStrings);
+  const core = useStrings(coreStrings);
   const title = useWidgetTitle()(widget);
   const titleId = useId();
   const [isTable, setTable] = useState(false);

@@ -1,7 +1,7 @@
 import { paths, type WidgetData, type WidgetSettings } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { dashboardStrings, useStrings } from '../../../i18n';
 import { Button, ButtonLink } from '../../../primitives';
 import { ActorOfTheMonth } from '../ActorOfTheMonth/ActorOfTheMonth';
 import { FigureTiles } from '../FigureTiles/FigureTiles';
@@ -44,7 +44,7 @@ export function WidgetNote(props: { text: string; children?: ReactNode }): React
 }
 
 function Nothing(props: WidgetContentProps): ReactElement {
-  const t = useStrings('dashboard');
+  const t = useStrings(dashboardStrings);
   const { hint } = props.data;
   const { kind, dates } = props.settings;
   if (hint === 'noRecords' || hint === 'noProducts') {

@@ -1,7 +1,7 @@
 import type { WidgetData, WidgetDates, WidgetSettings } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings, type StringKey } from '../../../i18n';
+import { dashboardStrings, useStrings, type StringKey } from '../../../i18n';
 import { Link } from '../../../primitives';
 import { DateFilter } from '../../lists/DateFilter/DateFilter';
 
@@ -41,7 +41,7 @@ const Foot = styled.div`
 
 /** The widget's dates, and the way to its whole list. */
 export function WidgetFoot({ settings, data, onDatesChange }: WidgetFootProps): ReactElement {
-  const t = useStrings('dashboard');
+  const t = useStrings(dashboardStrings);
   const { kind, dates } = settings;
   const { total, since, hint, actors } = data ?? {};
   const lastVisit = {

@@ -1,7 +1,7 @@
 import type { Bar, Figure } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { coreStrings, dashboardStrings, useStrings } from '../../../i18n';
 import { Link, Table, Text } from '../../../primitives';
 import { partOf, severitiesIn } from './severities';
 
@@ -35,8 +35,8 @@ const Bounded = styled(Table)`
 
 /** The chart's numbers, each a link. The latest period comes first. */
 export function ChartTable({ title, bars, isOverTime }: ChartTableProps): ReactElement {
-  const t = useStrings('dashboard');
-  const core = useStrings('core');
+  const t = useStrings(dashboardStrings);
+  const core = useStrings(coreStrings);
   const severities = severitiesIn(bars);
   const cell = (name: string, figure?: Figure, part?: string): ReactElement => (
     <td key={part} data-numeric>

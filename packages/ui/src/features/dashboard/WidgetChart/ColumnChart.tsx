@@ -4,7 +4,7 @@ import * as Aria from 'react-aria-components';
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import type { BarShapeProps } from 'recharts';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { coreStrings, dashboardStrings, useStrings } from '../../../i18n';
 import { overlaySurface } from '../../../theme';
 import { colourOf, partOf, severitiesIn, type ChartSeverity } from './severities';
 
@@ -69,8 +69,8 @@ function Shape(props: Partial<BarShapeProps> & { severity?: ChartSeverity }): Re
 }
 
 function ColumnTip({ payload }: { payload?: { payload: Column }[] }): ReactElement | null {
-  const t = useStrings('dashboard');
-  const core = useStrings('core');
+  const t = useStrings(dashboardStrings);
+  const core = useStrings(coreStrings);
   const column = payload?.[0]?.payload;
   if (!column) return null;
   return (
@@ -89,7 +89,7 @@ function ColumnTip({ payload }: { payload?: { payload: Column }[] }): ReactEleme
 
 /** The one file that imports the chart library. It fills its positioned parent. */
 export function ColumnChart({ bars }: { bars: readonly Column[] }): ReactElement {
-  const t = useStrings('dashboard');
+  const t = useStrings(dashboardStrings);
   const severities = severitiesIn(bars);
   return (
     <Plot aria-hidden>

@@ -2,7 +2,7 @@ import type { Figure } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import * as Aria from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { dashboardStrings, useStrings } from '../../../i18n';
 import { ellipsis, insetFocusRing } from '../../../theme';
 import { BareList } from '../widgetParts';
 import { colourOf } from './severities';
@@ -56,7 +56,7 @@ const Anchor = styled(Aria.Link)`
 
 /** Each bar is a link with its name and number in text. */
 export function RankedBars(props: { bars: readonly Figure[]; isGraded?: boolean }): ReactElement {
-  const t = useStrings('dashboard');
+  const t = useStrings(dashboardStrings);
   const most = Math.max(1, ...props.bars.map(({ count }) => count));
   return (
     <Bars>

@@ -1,7 +1,7 @@
 import type { Bar, WidgetSettings } from '@farwatch/domain';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { coreStrings, dashboardStrings, useStrings } from '../../../i18n';
 import { Skeleton } from '../../../primitives';
 import { useFilterWording } from '../../lists/filterWording';
 import { ROW_PX } from '../widgetParts';
@@ -53,8 +53,8 @@ const Swatch = styled.span`
 export function WidgetChart(props: WidgetChartProps): ReactElement {
   const { title, rows, isTable } = props;
   const { by = 'actor', source = 'cves' } = props.settings;
-  const t = useStrings('dashboard');
-  const core = useStrings('core');
+  const t = useStrings(dashboardStrings);
+  const core = useStrings(coreStrings);
   const { valueOf } = useFilterWording(source);
   const isOverTime = by === 'time';
   const labelOf = ({ key, label }: Bar): string =>

@@ -3,7 +3,7 @@ import type { Ability, WidgetKind } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import * as Aria from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { dashboardStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Dialog, Text } from '../../../primitives';
 import { optionRow } from '../../../theme';
@@ -37,7 +37,7 @@ const Choice = styled(Aria.Button)`
 `;
 
 export function AddWidgetDialog(props: AddWidgetDialogProps): ReactElement {
-  const t = useStrings('dashboard');
+  const t = useStrings(dashboardStrings);
   const kinds = WIDGET_KINDS.filter((kind) => mayShowWidget(props.ability, { kind }));
   return (
     <Dialog title={t('add')} isOpen onOpenChange={props.onClose}>

@@ -10,7 +10,7 @@ import {
 import type { Ability, Widget, WidgetSettings } from '@farwatch/domain';
 import { useId, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings, type StringKey } from '../../../i18n';
+import { coreStrings, dashboardStrings, useStrings, type StringKey } from '../../../i18n';
 import { Button, Checkbox, Dialog, Select, TagInput, Text, TextField } from '../../../primitives';
 import { useWidgetTitle } from '../useWidgetTitle';
 
@@ -41,8 +41,8 @@ const Pair = styled.div`
 `;
 
 export function WidgetSettingsDialog(props: WidgetSettingsDialogProps): ReactElement {
-  const t = useStrings('dashboard');
-  const core = useStrings('core');
+  const t = useStrings(dashboardStrings);
+  const core = useStrings(coreStrings);
   const titleOf = useWidgetTitle();
   const formId = useId();
   const [draft, setDraft] = useState(props.widget);

@@ -1,7 +1,7 @@
 import type { Figure } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { dashboardStrings, useStrings } from '../../../i18n';
 import { Chip, ChipRow } from '../../../primitives';
 
 const Cloud = styled(ChipRow)`
@@ -17,7 +17,7 @@ const Cloud = styled(ChipRow)`
 `;
 
 export function TagCloud({ tags }: { tags: readonly Figure[] }): ReactElement {
-  const t = useStrings('dashboard');
+  const t = useStrings(dashboardStrings);
   return (
     <Cloud>
       {tags.map(({ key, label, count, link }) => (

@@ -3,7 +3,7 @@ import type { WidgetActor, WidgetCve, WidgetReport } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { dashboardStrings, listsStrings, useStrings } from '../../../i18n';
 import { CvssBadge, DateText, LevelBadge, TlpChip } from '../../../patterns';
 import { Badge } from '../../../primitives';
 import { ellipsis, insetFocusRing } from '../../../theme';
@@ -72,7 +72,7 @@ interface RowProps {
 }
 
 function Row({ href, name, isNew, facts, date, ...props }: RowProps): ReactElement {
-  const t = useStrings('dashboard');
+  const t = useStrings(dashboardStrings);
   return (
     <li>
       <Anchor href={href}>
@@ -103,7 +103,7 @@ export interface ReportRowsProps {
 }
 
 export function ReportRows({ reports, countsIocs = false }: ReportRowsProps): ReactElement {
-  const lists = useStrings('lists');
+  const lists = useStrings(listsStrings);
   return (
     <BareList>
       {reports.map(({ link, title, isNew, date, actors, publisher, tlp, iocCount }) => (
@@ -133,7 +133,7 @@ export interface CveRowsProps {
 }
 
 export function CveRows({ cves, marksKev = true }: CveRowsProps): ReactElement {
-  const t = useStrings('dashboard');
+  const t = useStrings(dashboardStrings);
   return (
     <BareList>
       {cves.map(({ cveId, subject, score, date, isKev, isNew }) => (

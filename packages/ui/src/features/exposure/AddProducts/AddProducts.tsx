@@ -6,7 +6,7 @@ import {
 import { Upload } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { FileTrigger } from 'react-aria-components';
-import { useStrings } from '../../../i18n';
+import { exposureStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Panel, Text, TextArea, ToggleButtonGroup } from '../../../primitives';
 import { Controls, Fields } from '../exposureLayout';
@@ -32,7 +32,7 @@ export function AddProducts({
   onPaste,
   onUpload,
 }: AddProductsProps): ReactElement {
-  const t = useStrings('exposure');
+  const t = useStrings(exposureStrings);
   const [way, setWay] = useState<(typeof WAYS)[number]>('pick');
   const [text, setText] = useState('');
   const [result, setResult] = useState<ProductsAdded | null>(null);

@@ -2,7 +2,7 @@ import { paths } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { Link } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { exposureStrings, useStrings } from '../../../i18n';
 import { insetFocusRing } from '../../../theme';
 
 const VIEWS = ['cves', 'exposure', 'products'] as const;
@@ -42,7 +42,7 @@ const View = styled(Link)`
 
 /** Leads between the pages of the CVE tab. */
 export function CveViews({ current }: CveViewsProps): ReactElement {
-  const t = useStrings('exposure');
+  const t = useStrings(exposureStrings);
   return (
     <Nav aria-label={t('nav.label')}>
       {VIEWS.map((view) => (

@@ -7,7 +7,7 @@ import {
 import type { ExposureFilters, ExposureQueue, Loadable, OwnedProduct } from '@farwatch/domain';
 import { PackageSearch, ShieldCheck } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { exposureStrings, useStrings } from '../../../i18n';
 import { EmptyState, Loaded, Notice } from '../../../patterns';
 import { Button, ButtonLink, Link, Skeleton, VisuallyHidden } from '../../../primitives';
 import { Pagination } from '../../lists/Pagination/Pagination';
@@ -29,7 +29,7 @@ export interface ExposurePageProps extends Pick<TriageProps, 'onTriage'> {
 }
 
 function NoRows({ filters, onFiltersChange }: ExposurePageProps): ReactElement {
-  const t = useStrings('exposure');
+  const t = useStrings(exposureStrings);
   if (Object.keys(writeExposureFilters(filters)).length === 0)
     return <EmptyState icon={<ShieldCheck />} title={t('clear')} description={t('clearHint')} />;
   const clear = (): void => onFiltersChange(readExposureFilters(() => null));
@@ -43,7 +43,7 @@ function NoRows({ filters, onFiltersChange }: ExposurePageProps): ReactElement {
 
 /** The queue of CVEs that affect the viewer's organisation. */
 export function ExposurePage(props: ExposurePageProps): ReactElement {
-  const t = useStrings('exposure');
+  const t = useStrings(exposureStrings);
   const { products, filters, onFiltersChange, exportUrl, onTriage } = props;
   const top = useRef<HTMLDivElement>(null);
   const unmatched = products?.filter(({ match }) => !match).length ?? 0;

@@ -4,7 +4,7 @@ import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { exposureStrings, useStrings } from '../../../i18n';
 import { ButtonLink, RemovableChip, Select, Text } from '../../../primitives';
 import { focusRing } from '../../../theme';
 import { useDatesLabel } from '../../lists/DateFilter/useDatesLabel';
@@ -73,7 +73,7 @@ export function QueueFilters({
   onChange,
   exportUrl,
 }: QueueFiltersProps): ReactElement {
-  const t = useStrings('exposure');
+  const t = useStrings(exposureStrings);
   const { from = null, to = null } = filters;
   const dates = useDatesLabel({ from, to });
   const exposed = products

@@ -1,7 +1,7 @@
 import { actorPath, cvePath } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { exposureStrings, listsStrings, useStrings } from '../../../i18n';
 import { CvssBadge, DateText } from '../../../patterns';
 import { Badge, Chip, Link } from '../../../primitives';
 import { ellipsis } from '../../../theme';
@@ -34,8 +34,8 @@ const Description = styled.p`
 `;
 
 export function ExposureRow(props: TriageProps): ReactElement {
-  const t = useStrings('exposure');
-  const lists = useStrings('lists');
+  const t = useStrings(exposureStrings);
+  const lists = useStrings(listsStrings);
   const { exposure } = props;
   const { cveId, change, epssScore, actors } = exposure;
   return (

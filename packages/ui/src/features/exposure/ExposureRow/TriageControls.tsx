@@ -3,7 +3,7 @@ import type { Colleague, Exposure, ExposureTriage } from '@farwatch/domain';
 import { MessageSquareText } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { exposureStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Dialog, Select, TextArea } from '../../../primitives';
 import { Fields } from '../exposureLayout';
@@ -38,7 +38,7 @@ const Note = styled.p`
 `;
 
 export function TriageControls({ exposure, colleagues, onTriage }: TriageProps): ReactElement {
-  const t = useStrings('exposure');
+  const t = useStrings(exposureStrings);
   const { cveId, status, ownerId, note } = exposure;
   const [draft, setDraft] = useState<string | null>(null);
   const { run, isPending, problem } = useAttempt();

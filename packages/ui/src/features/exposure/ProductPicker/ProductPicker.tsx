@@ -7,7 +7,7 @@ import {
 import { useState, type ReactElement } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { exposureStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Text, TextField } from '../../../primitives';
 import { ellipsis, optionRow } from '../../../theme';
@@ -50,7 +50,7 @@ export function ProductPicker({
   useSuggestions,
   onSubmit,
 }: ProductPickerProps): ReactElement {
-  const t = useStrings('exposure');
+  const t = useStrings(exposureStrings);
   const [text, setText] = useState(product?.match?.label ?? product?.name ?? '');
   const [chosen, setChosen] = useState(product?.match ?? null);
   const [version, setVersion] = useState(product?.version ?? '');

@@ -1,7 +1,7 @@
 import { cpeMatchesOf, paths } from '@farwatch/domain';
 import type { ConfigurationNode, CpeMatch, Loadable, ProductVerdict } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
-import { useStrings } from '../../../i18n';
+import { exposureStrings, useStrings } from '../../../i18n';
 import { Loaded } from '../../../patterns';
 import { Link, Panel, Skeleton, Text } from '../../../primitives';
 import { ProductVerdicts } from './ProductVerdicts';
@@ -12,7 +12,7 @@ export interface CveVerdictsProps {
 
 /** A CVE's verdict on each of the viewer's products that it names. */
 export function CveVerdicts({ verdicts }: CveVerdictsProps): ReactElement {
-  const t = useStrings('exposure');
+  const t = useStrings(exposureStrings);
   const manage = <Link href={paths.products}>{t('panel.manage')}</Link>;
   return (
     <Panel title={t('panel.title')} actions={manage}>

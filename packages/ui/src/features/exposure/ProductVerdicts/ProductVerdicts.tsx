@@ -1,7 +1,7 @@
 import type { ProductVerdict } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { configurationsStrings, exposureStrings, useStrings } from '../../../i18n';
 import { Badge, Text } from '../../../primitives';
 import { useFolded } from '../../lists/useFolded';
 
@@ -39,7 +39,7 @@ const List = styled.ul`
 `;
 
 function useRangeWords(): (range: NonNullable<ProductVerdict['range']>) => string {
-  const t = useStrings('configurations');
+  const t = useStrings(configurationsStrings);
   return ({ version, update, from, after, before, through }) => {
     const [min, max] = [from ?? after ?? '', before ?? through ?? ''];
     const lower = from ? 'from' : 'after';
@@ -57,7 +57,7 @@ export function ProductVerdicts({
   verdicts,
   isRangeShown = true,
 }: ProductVerdictsProps): ReactElement {
-  const t = useStrings('exposure');
+  const t = useStrings(exposureStrings);
   const wordsOf = useRangeWords();
   const { shown, toggle } = useFolded(verdicts, 4);
   return (

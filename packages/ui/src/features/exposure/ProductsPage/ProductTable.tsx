@@ -1,7 +1,7 @@
 import { nameLetters, paths, type OwnedProduct } from '@farwatch/domain';
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { exposureStrings, useStrings } from '../../../i18n';
 import { Badge, IconButton, Link, Table, Text, VisuallyHidden } from '../../../primitives';
 import { TextButton } from '../../lists/rowLayout';
 import { Controls } from '../exposureLayout';
@@ -17,7 +17,7 @@ export function titleOf({ match, name, version }: OwnedProduct): string {
 }
 
 export function ProductTable({ products, onEdit, onRemove }: ProductTableProps): ReactElement {
-  const t = useStrings('exposure');
+  const t = useStrings(exposureStrings);
   return (
     <Table label={t('productsTitle')}>
       <thead>

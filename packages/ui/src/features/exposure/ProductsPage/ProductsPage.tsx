@@ -1,7 +1,7 @@
 import { nameLetters, type Loadable, type OwnedProduct } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { exposureStrings, useStrings } from '../../../i18n';
 import { Loaded, Notice } from '../../../patterns';
 import { ConfirmDialog, Dialog, Panel, Skeleton } from '../../../primitives';
 import { FindableList } from '../../lists/FindableList/FindableList';
@@ -36,7 +36,7 @@ function ProductList({
   onEdit,
   onRemove,
 }: ProductsPageProps & { all: readonly OwnedProduct[] }): ReactElement {
-  const t = useStrings('exposure');
+  const t = useStrings(exposureStrings);
   const [edited, setEdited] = useState<OwnedProduct | null>(null);
   const [doomed, setDoomed] = useState<readonly OwnedProduct[]>([]);
   const { run, problem } = useAttempt();
@@ -98,7 +98,7 @@ function ProductList({
 
 /** The organisation's product list, and the ways to add to it. */
 export function ProductsPage(props: ProductsPageProps): ReactElement {
-  const t = useStrings('exposure');
+  const t = useStrings(exposureStrings);
   return (
     <ExposureFrame view="products" title={t('productsTitle')} intro={t('productsIntro')}>
       <Columns>

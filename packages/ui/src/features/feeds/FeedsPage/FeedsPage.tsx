@@ -1,7 +1,7 @@
 import { ExternalLink } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { feedsStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { ButtonLink, Heading, Panel, Text, ToggleButtonGroup } from '../../../primitives';
 import { BlockListConnection, MispConnection, TaxiiConnection } from './connections';
@@ -34,7 +34,7 @@ const Intro = styled(Stack)`
 `;
 
 export function FeedsPage({ origin, mispUrl, tokens }: FeedsPageProps): ReactElement {
-  const t = useStrings('feeds');
+  const t = useStrings(feedsStrings);
   const [kind, setKind] = useState<(typeof KINDS)[number]>('misp');
   const Connection = CONNECTIONS[kind];
   return (

@@ -8,7 +8,7 @@ import {
 import { Download } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { feedsStrings, useStrings } from '../../../i18n';
 import { ButtonLink, DescriptionList, Select, Text } from '../../../primitives';
 import { Snippet } from '../Snippet/Snippet';
 
@@ -26,7 +26,7 @@ const Choice = styled.div`
 `;
 
 function Fields({ fields, url }: { fields: [string, string][]; url: string }): ReactElement {
-  const t = useStrings('feeds');
+  const t = useStrings(feedsStrings);
   const all: typeof fields = [...fields, [t('tryIt'), `curl -H '${BEARER}' '${url}'`]];
   const items = all.map(([label, text]) => ({
     term: label,
@@ -36,7 +36,7 @@ function Fields({ fields, url }: { fields: [string, string][]; url: string }): R
 }
 
 export function MispConnection({ origin }: ConnectionProps): ReactElement {
-  const t = useStrings('feeds');
+  const t = useStrings(feedsStrings);
   const url = origin + FEED_PATHS.misp;
   return (
     <>
@@ -53,7 +53,7 @@ export function MispConnection({ origin }: ConnectionProps): ReactElement {
 }
 
 export function TaxiiConnection({ origin }: ConnectionProps): ReactElement {
-  const t = useStrings('feeds');
+  const t = useStrings(feedsStrings);
   const root = `${origin}${FEED_PATHS.taxiiRoot}/`;
   return (
     <>
@@ -71,7 +71,7 @@ export function TaxiiConnection({ origin }: ConnectionProps): ReactElement {
 }
 
 export function BlockListConnection({ origin }: ConnectionProps): ReactElement {
-  const t = useStrings('feeds');
+  const t = useStrings(feedsStrings);
   const [type, setType] = useState<BlockListType>('ipv4');
   const url = origin + blockListPath(type);
   return (

@@ -1,6 +1,6 @@
 import type { IocRow, Matches } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { iocsStrings, useStrings } from '../../../i18n';
 import { EmptyState } from '../../../patterns';
 import { Pagination, type PaginationProps } from '../../lists/Pagination/Pagination';
 import { Sheet } from '../../lists/rowLayout';
@@ -14,7 +14,7 @@ export interface IocResultsProps extends Omit<IocTableProps, 'rows'> {
 
 /** The stored indicators that a query finds, such as one with a wildcard. */
 export function IocResults({ results, paging, ...rights }: IocResultsProps): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   return (
     <SearchOutcome results={results}>
       {({ rows, totalCount }) =>

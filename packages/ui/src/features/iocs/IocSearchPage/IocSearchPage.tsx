@@ -1,7 +1,7 @@
 import { paths } from '@farwatch/domain';
 import { Eye } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { useStrings } from '../../../i18n';
+import { iocsStrings, listsStrings, useStrings } from '../../../i18n';
 import { EmptyState } from '../../../patterns';
 import { ButtonLink } from '../../../primitives';
 import { Sheet } from '../../lists/rowLayout';
@@ -25,8 +25,8 @@ export function IocSearchPage({
   children,
   ...box
 }: IocSearchPageProps): ReactElement {
-  const t = useStrings('iocs');
-  const lists = useStrings('lists');
+  const t = useStrings(iocsStrings);
+  const lists = useStrings(listsStrings);
   return (
     <IocFrame
       title={t('title')}

@@ -1,6 +1,6 @@
 import { defang, type IocRow } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { iocsStrings, useStrings } from '../../../i18n';
 import { IndicatorText, type IndicatorTextProps } from '../../../patterns';
 import { Badge } from '../../../primitives';
 import { RowFacts } from '../../lists/rowLayout';
@@ -11,7 +11,7 @@ interface SignatureCellProps extends Pick<IndicatorTextProps, 'renderValue'> {
 }
 
 export function SignatureCell({ row, renderValue }: SignatureCellProps): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   const { signature, type, original, reason } = row;
   return (
     <SignatureHead scope="row">

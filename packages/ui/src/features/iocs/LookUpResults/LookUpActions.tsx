@@ -9,7 +9,7 @@ import {
 import { Download, Eye } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { iocsStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Link, Menu, MenuItem, Text } from '../../../primitives';
 import { Controls } from '../../exposure/exposureLayout';
@@ -42,7 +42,7 @@ export function LookUpActions({
   onWatch,
   children,
 }: LookUpActionsProps): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   const [watching, downloading] = [useAttempt(), useAttempt()];
   const [outcome, setOutcome] = useState<IocsWatched | null>(null);
   const unknown = iocs.flatMap(({ status, isWatched, type, value }) =>

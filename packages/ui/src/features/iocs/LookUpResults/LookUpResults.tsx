@@ -1,6 +1,6 @@
 import { lastPageOf, narrowLookUp, summariseLookUp, type LookUpView } from '@farwatch/domain';
 import { useMemo, useRef, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { iocsStrings, useStrings } from '../../../i18n';
 import { EmptyState } from '../../../patterns';
 import { RemovableChip, Text } from '../../../primitives';
 import { Pagination } from '../../lists/Pagination/Pagination';
@@ -26,7 +26,7 @@ export function LookUpResults({
   onWatch,
   ...rights
 }: LookUpResultsProps): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   const table = useRef<HTMLDivElement>(null);
   const { status, actor, report } = view;
   const summary = useMemo(() => summariseLookUp(iocs), [iocs]);

@@ -6,7 +6,7 @@ import {
 } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { iocsStrings, useStrings } from '../../../i18n';
 import { Card, Heading, Link } from '../../../primitives';
 import { ellipsis } from '../../../theme';
 import { TextButton } from '../../lists/rowLayout';
@@ -71,7 +71,7 @@ const Count = styled(TextButton)`
 `;
 
 function RollUp({ title, entries, selected, onSelect }: RollUpProps): ReactElement | null {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   const { shown, toggle } = useFolded(entries, ENTRIES_AT_FIRST);
   if (entries.length === 0) return null;
   return (
@@ -111,7 +111,7 @@ export function LookUpSummary({
   onViewChange,
   canViewActors = true,
 }: LookUpSummaryProps): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   return (
     <>
       <StatusTotals

@@ -2,7 +2,7 @@ import { IOC_STATUSES, type IocStatus, type LookUpSummary } from '@farwatch/doma
 import type { ReactElement } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { iocsStrings, useStrings } from '../../../i18n';
 import { focusRing } from '../../../theme';
 
 interface StatusTotalsProps {
@@ -71,7 +71,7 @@ export function StatusTotals({
   selected,
   onSelect,
 }: StatusTotalsProps): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   const all = IOC_STATUSES.reduce((sum, status) => sum + totals[status], 0);
   return (
     <Tiles role="group" aria-label={t('totals')}>

@@ -2,7 +2,7 @@ import { defang, iocClarificationPath, type LookedUpIoc } from '@farwatch/domain
 import { Eye, MessageCircleQuestion } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { iocsStrings, reportStrings, useStrings } from '../../../i18n';
 import { IndicatorText, type IndicatorTextProps } from '../../../patterns';
 import { Badge, ButtonLink, Tooltip } from '../../../primitives';
 import { RowFacts } from '../../lists/rowLayout';
@@ -37,8 +37,8 @@ export function IndicatorCell({
   renderValue,
   canRequestClarification,
 }: IndicatorCellProps): ReactElement {
-  const t = useStrings('iocs');
-  const report = useStrings('report');
+  const t = useStrings(iocsStrings);
+  const report = useStrings(reportStrings);
   const { original, status } = ioc;
   const value = ioc.value ?? original;
   const type = ioc.type ?? undefined;

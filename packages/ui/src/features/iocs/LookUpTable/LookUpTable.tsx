@@ -1,7 +1,7 @@
 import { defang, type IocRow, type LookedUpIoc } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { iocsStrings, useStrings } from '../../../i18n';
 import { TlpChip } from '../../../patterns';
 import { Badge } from '../../../primitives';
 import { RowFacts } from '../../lists/rowLayout';
@@ -43,7 +43,7 @@ const Group = styled.tbody`
 `;
 
 function Grounds({ match }: { match: IocRow }): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   return (
     <RowFacts>
       {t(`why.${match.reason}`, { signature: defang(match.signature, match.type) })}
@@ -58,7 +58,7 @@ function IndicatorRows({
   toEvent,
   ...rights
 }: Omit<LookUpTableProps, 'iocs'> & { ioc: LookedUpIoc; toEvent: ToEvent }): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   const { shown, toggle } = useFolded(ioc.matches, MATCHES_AT_FIRST);
   const lines = shown.map((match) => (
     <ReportCells key={match.id} row={match} canViewActors={rights.canViewActors}>

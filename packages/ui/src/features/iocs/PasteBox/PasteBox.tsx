@@ -2,7 +2,7 @@ import { IOC_LOOK_UP_LIMITS, type IocPaste } from '@farwatch/domain';
 import { Search } from 'lucide-react';
 import { useState, type DragEvent, type KeyboardEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { iocsStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Card, FileDrop, Text, TextArea } from '../../../primitives';
 import { narrow } from '../../../theme';
@@ -42,7 +42,7 @@ const textOf = (paste: IocPaste | null): string =>
   paste && paste.fileName === undefined ? paste.text : '';
 
 export function PasteBox({ paste, onPasteChange }: PasteBoxProps): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   const [text, setText] = useState(textOf(paste));
   const [problem, setProblem] = useState<string | null>(null);
   const [followed, setFollowed] = useState(paste);

@@ -1,6 +1,6 @@
 import { defang, IOC_WATCH_LIMITS, type WatchedIoc } from '@farwatch/domain';
 import { useState, type FormEvent, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { iocsStrings, useStrings } from '../../../i18n';
 import { Button, Dialog, TextField } from '../../../primitives';
 import { Controls, Fields } from '../../exposure/exposureLayout';
 import { useAttempt } from '../../exposure/useAttempt';
@@ -12,7 +12,7 @@ interface NoteDialogProps {
 }
 
 export function NoteDialog({ ioc, onSave, onClose }: NoteDialogProps): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   const [note, setNote] = useState(ioc.note);
   const { run, isPending, problem } = useAttempt();
   const submit = (event: FormEvent): void => {

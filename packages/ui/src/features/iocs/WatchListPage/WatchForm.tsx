@@ -1,6 +1,6 @@
 import { IOC_WATCH_LIMITS, type IocsWatched } from '@farwatch/domain';
 import { useState, type FormEvent, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { iocsStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Panel, Text, TextArea, TextField } from '../../../primitives';
 import { Controls, Fields } from '../../exposure/exposureLayout';
@@ -12,7 +12,7 @@ export interface WatchFormProps {
 }
 
 export function WatchForm({ onAdd }: WatchFormProps): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   const [text, setText] = useState('');
   const [note, setNote] = useState('');
   const [outcome, setOutcome] = useState<IocsWatched | null>(null);

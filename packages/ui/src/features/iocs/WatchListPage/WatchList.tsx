@@ -7,7 +7,7 @@ import {
 } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { iocsStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { ConfirmDialog, Panel } from '../../../primitives';
 import { useAttempt } from '../../exposure/useAttempt';
@@ -38,7 +38,7 @@ export function WatchList({
   onNoteChange,
   onRemove,
 }: WatchListCallbacks & { all: readonly WatchedIoc[] }): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   const [status, setStatus] = useState<IocStatus>();
   const [edited, setEdited] = useState<WatchedIoc | null>(null);
   const [doomed, setDoomed] = useState<readonly WatchedIoc[]>([]);

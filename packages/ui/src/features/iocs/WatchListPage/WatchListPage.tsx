@@ -2,7 +2,7 @@ import { paths, type Loadable, type WatchedIoc } from '@farwatch/domain';
 import { Search } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { iocsStrings, useStrings } from '../../../i18n';
 import { Loaded } from '../../../patterns';
 import { ButtonLink, Skeleton, Text } from '../../../primitives';
 import { PanelStack } from '../../lists/panelParts';
@@ -24,7 +24,7 @@ const Columns = styled(PanelStack)`
 
 /** The indicators that an organisation watches, with what is known of each today. */
 export function WatchListPage({ iocs, onAdd, ...callbacks }: WatchListPageProps): ReactElement {
-  const t = useStrings('iocs');
+  const t = useStrings(iocsStrings);
   return (
     <IocFrame
       title={t('watch.title')}

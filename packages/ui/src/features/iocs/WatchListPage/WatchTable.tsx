@@ -2,7 +2,7 @@ import { defang, reportPath, type WatchedIoc } from '@farwatch/domain';
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { iocsStrings, reportStrings, useStrings } from '../../../i18n';
 import { DateText, IndicatorText } from '../../../patterns';
 import { IconButton, Link, Table } from '../../../primitives';
 import { ColumnHeads } from '../../lists/ColumnHeads';
@@ -23,8 +23,8 @@ const Prose = styled.td`
 `;
 
 export function WatchTable({ iocs, onEdit, onRemove }: WatchTableProps): ReactElement {
-  const t = useStrings('iocs');
-  const types = useStrings('report');
+  const t = useStrings(iocsStrings);
+  const types = useStrings(reportStrings);
   return (
     <Table label={t('watch.title')}>
       <ColumnHeads names={COLUMNS.map((column) => t(`watch.columns.${column}`))} />

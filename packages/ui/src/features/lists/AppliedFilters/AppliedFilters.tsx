@@ -7,7 +7,7 @@ import {
   type Filter,
 } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { Button, ChipRow, RemovableChip } from '../../../primitives';
 import { useDatesLabel } from '../DateFilter/useDatesLabel';
 import { useFilterWording } from '../filterWording';
@@ -23,7 +23,7 @@ export function AppliedFilters({
   list: { state, onChange },
   facets = [],
 }: AppliedFiltersProps): ReactElement | null {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   const { nameOf, valueOf } = useFilterWording(state.kind);
   const dates = useDatesLabel(state.dates);
   if (!isFiltered(state)) return null;

@@ -1,7 +1,7 @@
 import { printPickerDay, readPickerDay, type DayRange, type ListState } from '@farwatch/domain';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { Button, Heading, Text, TextField } from '../../../primitives';
 import { DayRangeCalendar } from './DayRangeCalendar';
 
@@ -31,7 +31,7 @@ const Foot = styled.div`
 `;
 
 export function CustomRange({ initial, onApply }: CustomRangeProps): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   const [typed, setTyped] = useState({
     from: printPickerDay(initial?.from ?? ''),
     to: printPickerDay(initial?.to ?? ''),

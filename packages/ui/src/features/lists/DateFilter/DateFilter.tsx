@@ -3,7 +3,7 @@ import { CalendarDays, ChevronDown } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import * as Aria from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { Button, PopoverSurface } from '../../../primitives';
 import { narrow, optionRow } from '../../../theme';
 import { CustomRange } from './CustomRange';
@@ -58,7 +58,7 @@ const Preset = styled(Aria.ToggleButton)`
 `;
 
 export function DateFilter({ dates, onChange, extra, isQuiet }: DateFilterProps): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   const label = useDatesLabel(dates);
   const value = extra?.isSelected ? extra.label : label;
   const [isOpen, setOpen] = useState(false);

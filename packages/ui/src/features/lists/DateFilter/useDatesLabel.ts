@@ -1,8 +1,8 @@
 import type { ListState } from '@farwatch/domain';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 
 export function useDatesLabel(dates: ListState['dates']): string {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   if (typeof dates === 'string') return t(`dates.${dates}`);
   const { from, to } = dates;
   if (from && to) return t('dates.between', { from, to });

@@ -1,7 +1,7 @@
 import { fold, hasFilter, toggleFilter, type Filter } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { Text, TextField } from '../../../primitives';
 import { CountedCheckbox } from '../CountedCheckbox';
 import { useFilterWording } from '../filterWording';
@@ -41,7 +41,7 @@ const Values = styled.div`
 `;
 
 export function FacetChoices({ name, list, choices }: FacetChoicesProps): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   const { valueOf } = useFilterWording(list.state.kind);
   const [isOpen, setOpen] = useState(false);
   const [sought, setSought] = useState('');

@@ -9,7 +9,7 @@ import {
 import { useContext, type ReactElement, type ReactNode } from 'react';
 import { DisclosureStateContext } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { Disclosure, Text } from '../../../primitives';
 import { useFilterWording } from '../filterWording';
 import type { ListControl } from '../listControl';
@@ -50,7 +50,7 @@ function WhileOpen({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function FacetFilters({ list, facets, children }: FacetFiltersProps): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   const { kind, filters } = list.state;
   const { nameOf } = useFilterWording(kind);
   const groups = LISTS[kind].facets

@@ -8,7 +8,7 @@ import {
 } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { Chip, ChipRow, ToggleChip } from '../../../primitives';
 import { HighlightedText, matchesFirst } from '../../search/HighlightedText/HighlightedText';
 import { useFilterWording } from '../filterWording';
@@ -39,7 +39,7 @@ export function FilterChips({
   highlights = [],
   limit = 6,
 }: FilterChipsProps): ReactElement | null {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   const { valueOf } = useFilterWording(kind);
   const [isOpen, setOpen] = useState(false);
   if (filters.length === 0) return null;

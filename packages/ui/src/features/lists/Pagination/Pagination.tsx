@@ -2,7 +2,7 @@ import { lastPageOf } from '@farwatch/domain';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { Button, IconButton, Text } from '../../../primitives';
 
 export interface PaginationProps {
@@ -55,7 +55,7 @@ export function Pagination({
   label,
   children,
 }: PaginationProps): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   const lastPage = lastPageOf(totalCount, size);
   const offered = [...new Set([1, page - 1, page, page + 1, lastPage])].filter(
     (number) => number >= 1 && number <= lastPage,

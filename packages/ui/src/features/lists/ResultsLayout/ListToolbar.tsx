@@ -2,7 +2,7 @@ import { LISTS, refineList, sortOf } from '@farwatch/domain';
 import { Download, Rows3, Table2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { ButtonLink, Select, ToggleButtonGroup, Tooltip } from '../../../primitives';
 import { DateFilter } from '../DateFilter/DateFilter';
 import type { ListControl } from '../listControl';
@@ -31,7 +31,7 @@ export function ListToolbar({
   exportUrl,
   children,
 }: ListToolbarProps): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   return (
     <Root>
       {children}

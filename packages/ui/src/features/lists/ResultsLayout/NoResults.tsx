@@ -1,14 +1,14 @@
 import { clearFilters, isEverything, isFiltered } from '@farwatch/domain';
 import { Inbox } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { EmptyState } from '../../../patterns';
 import { Button } from '../../../primitives';
 import type { ListControl } from '../listControl';
 
 /** Tells a search that matches nothing from a list that holds nothing. */
 export function NoResults({ list: { state, onChange } }: { list: ListControl }): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   const title = t(state.kind === 'cves' ? 'empty.noCve' : 'empty.noMatch');
   if (isFiltered(state)) {
     const action = (

@@ -1,7 +1,7 @@
 import { PAGE_SIZES, refineList, type ResultPage } from '@farwatch/domain';
 import { ListFilter, PanelLeftClose } from 'lucide-react';
 import { useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { Button, Heading, Select, Skeleton, Text, VisuallyHidden } from '../../../primitives';
 import { useMediaQuery } from '../../../theme/useMediaQuery';
 import { oneColumn, TitleRow } from '../../search/pageLayout';
@@ -40,7 +40,7 @@ export function ResultsLayout<Row>({
   results,
   ...props
 }: ResultsLayoutProps<Row>): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   const id = useId();
   const head = useRef<HTMLDivElement>(null);
   const [sidebarChoice, setSidebarChoice] = useState<boolean | null>(null);

@@ -1,7 +1,7 @@
 import type { Highlight } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { HighlightedText } from '../../search/HighlightedText/HighlightedText';
 import { TextButton } from '../rowLayout';
 
@@ -21,7 +21,7 @@ const Paragraph = styled.p`
 
 /** A summary, cut at 400 characters until the reader asks for more. */
 export function Synopsis({ text, highlights }: SynopsisProps): ReactElement | null {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   const [isOpen, setOpen] = useState(false);
   if (!text) return null;
   const opening = [...text].slice(0, MOST_CHARACTERS).join('');

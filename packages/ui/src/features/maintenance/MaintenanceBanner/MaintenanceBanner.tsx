@@ -1,7 +1,7 @@
 import type { MaintenanceWindow } from '@farwatch/domain';
 import { Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { maintenanceStrings, useStrings } from '../../../i18n';
 import { BannerStrip } from '../../shell/SampleBanner/BannerStrip';
 import { useTimeText } from '../../sources/SourceRow/useTimeText';
 
@@ -11,7 +11,7 @@ export interface MaintenanceBannerProps {
 
 /** Warns of a window in the week before it, and reminds global admins while it is under way. */
 export function MaintenanceBanner({ window }: MaintenanceBannerProps): ReactElement | null {
-  const t = useStrings('maintenance');
+  const t = useStrings(maintenanceStrings);
   const timeText = useTimeText();
   if (window.phase === 'planned') return null;
   const times = { from: timeText(window.fromDate), to: timeText(window.toDate) };

@@ -1,7 +1,7 @@
 import { paths, type MaintenanceDraft } from '@farwatch/domain';
 import { CircleCheck, Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { maintenanceStrings, useStrings } from '../../../i18n';
 import { EmptyState } from '../../../patterns';
 import { ButtonLink, Link, Text } from '../../../primitives';
 import { useTimeText } from '../../sources/SourceRow/useTimeText';
@@ -14,7 +14,7 @@ export interface MaintenancePageProps {
 }
 
 export function MaintenancePage({ window, returnHref }: MaintenancePageProps): ReactElement {
-  const t = useStrings('maintenance');
+  const t = useStrings(maintenanceStrings);
   const timeText = useTimeText();
   if (window === null) {
     const onward = (

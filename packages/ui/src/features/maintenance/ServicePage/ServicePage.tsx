@@ -1,7 +1,7 @@
 import { LONGEST_SERVICE_INFORMATION } from '@farwatch/domain';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { maintenanceStrings, useStrings } from '../../../i18n';
 import { Markdown, Notice } from '../../../patterns';
 import { Button, Heading, Panel, Text, TextArea } from '../../../primitives';
 import { useUpdatedMark, type Leaving } from '../../administration/leaving';
@@ -36,7 +36,7 @@ const Preview = styled.div`
 
 export function ServicePage(props: ServicePageProps): ReactElement {
   const { information, onSaveInformation, leaving, ...windows } = props;
-  const t = useStrings('maintenance');
+  const t = useStrings(maintenanceStrings);
   const [typed, setTyped] = useState<string | null>(null);
   const text = typed ?? information;
   const { run, isPending, problem } = useAttempt();

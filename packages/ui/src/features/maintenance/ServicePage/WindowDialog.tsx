@@ -5,7 +5,7 @@ import {
 } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { maintenanceStrings, useStrings } from '../../../i18n';
 import { DatePicker, TextArea, TextField } from '../../../primitives';
 import { FormDialog } from '../../administration/FormDialog';
 
@@ -31,7 +31,7 @@ function timeOf({ day, clock }: ReturnType<typeof partsOf>): string {
 }
 
 export function WindowDialog({ window, onSave, onClose }: WindowDialogProps): ReactElement {
-  const t = useStrings('maintenance');
+  const t = useStrings(maintenanceStrings);
   const [now] = useState(() => new Date());
   const tomorrow = new Date(now.getTime() + 86_400_000).toISOString().slice(0, 10);
   const [times, setTimes] = useState({

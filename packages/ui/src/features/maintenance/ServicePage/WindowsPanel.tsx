@@ -2,7 +2,7 @@ import type { MaintenanceDraft, MaintenanceWindow } from '@farwatch/domain';
 import { Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { maintenanceStrings, useStrings } from '../../../i18n';
 import { Badge, Button, Panel, Table } from '../../../primitives';
 import { RowButtons, Wrapped } from '../../administration/pageParts';
 import { ColumnHeads } from '../../lists/ColumnHeads';
@@ -31,7 +31,7 @@ export function WindowsPanel({
   onSaveWindow,
   onRemoveWindow,
 }: WindowsPanelProps): ReactElement {
-  const t = useStrings('maintenance');
+  const t = useStrings(maintenanceStrings);
   const timeText = useTimeText();
   const [editing, setEditing] = useState<{ window?: MaintenanceWindow } | null>(null);
   const add = (

@@ -1,5 +1,6 @@
+import { LOCALES } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
-import { LOCALES, useStrings } from '../../../i18n';
+import { useStrings } from '../../../i18n';
 import { Panel, Select } from '../../../primitives';
 import { AccountForm } from '../../signIn/AccountForm/AccountForm';
 import { useSubmission } from '../../signIn/AccountForm/useSubmission';

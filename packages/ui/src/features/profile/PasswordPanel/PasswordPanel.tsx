@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { profileStrings, signInStrings, useStrings } from '../../../i18n';
 import { Panel, PasswordField } from '../../../primitives';
 import { AccountForm } from '../../signIn/AccountForm/AccountForm';
 import { useNewPassword } from '../../signIn/AccountForm/useNewPassword';
@@ -13,8 +13,8 @@ export interface PasswordPanelProps {
 }
 
 function PasswordForm({ email, hasPassword, onChange }: PasswordPanelProps): ReactElement {
-  const t = useStrings('profile');
-  const signIn = useStrings('signIn');
+  const t = useStrings(profileStrings);
+  const signIn = useStrings(signInStrings);
   const submission = useSubmission();
   const [current, setCurrent] = useState('');
   const chosen = useNewPassword(signIn('newPassword'), email, submission);
@@ -47,7 +47,7 @@ function PasswordForm({ email, hasPassword, onChange }: PasswordPanelProps): Rea
 }
 
 export function PasswordPanel({ onChange, ...props }: PasswordPanelProps): ReactElement {
-  const t = useStrings('profile');
+  const t = useStrings(profileStrings);
   // A new key empties the form.
   const [changes, setChanges] = useState(0);
   return (

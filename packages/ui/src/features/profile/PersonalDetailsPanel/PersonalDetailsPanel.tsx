@@ -1,6 +1,6 @@
 import type { PersonalName, Role, SignedInUser } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { profileStrings, shellStrings, useStrings } from '../../../i18n';
 import { DescriptionList, Panel, Text } from '../../../primitives';
 import { AccountForm } from '../../signIn/AccountForm/AccountForm';
 import { NameFields } from '../../signIn/AccountForm/NameFields';
@@ -17,8 +17,8 @@ export function PersonalDetailsPanel({
   role,
   onSave,
 }: PersonalDetailsPanelProps): ReactElement {
-  const t = useStrings('profile');
-  const shell = useStrings('shell');
+  const t = useStrings(profileStrings);
+  const shell = useStrings(shellStrings);
   const submission = useSubmission();
   const [name, setName] = useState({
     firstName: user.firstName ?? '',

@@ -11,7 +11,7 @@ import {
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { profileStrings, shellStrings, useStrings } from '../../../i18n';
 import { Heading } from '../../../primitives';
 import { narrow, optionRow } from '../../../theme';
 import { Page } from '../../shell/layouts/Page';
@@ -91,10 +91,10 @@ const Section = styled(Link)`
 `;
 
 export function ProfileLayout({ sections, current, children }: ProfileLayoutProps): ReactElement {
-  const t = useStrings('profile');
+  const t = useStrings(profileStrings);
   return (
     <Columns>
-      <Heading level={1}>{useStrings('shell')('area.profile')}</Heading>
+      <Heading level={1}>{useStrings(shellStrings)('area.profile')}</Heading>
       <nav aria-label={t('sections')}>
         {sections.map((id) => (
           <Section key={id} href={paths[id]} aria-current={id === current ? 'page' : undefined}>

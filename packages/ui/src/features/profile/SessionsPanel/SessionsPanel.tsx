@@ -2,7 +2,7 @@ import { readUserAgent, type ActiveSession, type Loadable, type Proof } from '@f
 import { Monitor, Smartphone } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { profileStrings, useStrings } from '../../../i18n';
 import { Loaded } from '../../../patterns';
 import { Badge, Button, Dialog, Panel, Text } from '../../../primitives';
 import { ProofForm } from '../../signIn/ProofForm/ProofForm';
@@ -52,7 +52,7 @@ const Facts = styled(Text)`
 `;
 
 function SessionRow({ session, onEnd }: { session: ActiveSession; onEnd: () => void }) {
-  const t = useStrings('profile');
+  const t = useStrings(profileStrings);
   const timeText = useTimeText();
   const { browser, system } = readUserAgent(session.userAgent);
   const program = browser ?? t('sessions.unknownBrowser');
@@ -85,7 +85,7 @@ export function SessionsPanel({
   hasPassword,
   actions,
 }: SessionsPanelProps): ReactElement {
-  const t = useStrings('profile');
+  const t = useStrings(profileStrings);
   // With no id, all the others.
   const [ending, setEnding] = useState<{ id?: string } | null>(null);
   const hasOthers = sessions.status === 'ready' && sessions.data.some((one) => !one.isCurrent);

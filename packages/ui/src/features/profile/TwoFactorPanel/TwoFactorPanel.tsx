@@ -1,7 +1,7 @@
 import type { AccountSecurity, Proof } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { coreStrings, profileStrings, useStrings } from '../../../i18n';
 import { DateText, Notice } from '../../../patterns';
 import { Badge, Button, DescriptionList, Panel, Text } from '../../../primitives';
 import { ProofForm } from '../../signIn/ProofForm/ProofForm';
@@ -34,8 +34,8 @@ const Buttons = styled.div`
 `;
 
 function TwoFactorTasks({ security, actions }: TwoFactorPanelProps): ReactElement {
-  const t = useStrings('profile');
-  const core = useStrings('core');
+  const t = useStrings(profileStrings);
+  const core = useStrings(coreStrings);
   const [task, setTask] = useState<Task | null>(null);
   const [codes, setCodes] = useState<readonly string[] | null>(null);
   const { twoFactor, isTwoFactorRequired } = security;
@@ -111,7 +111,7 @@ function TwoFactorTasks({ security, actions }: TwoFactorPanelProps): ReactElemen
 }
 
 export function TwoFactorPanel(props: TwoFactorPanelProps): ReactElement {
-  const t = useStrings('profile');
+  const t = useStrings(profileStrings);
   const isOn = props.security.twoFactor !== null;
   return (
     <Panel

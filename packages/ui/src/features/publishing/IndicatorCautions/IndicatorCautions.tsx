@@ -1,7 +1,7 @@
 import type { IndicatorCaution } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { publishingStrings, useStrings } from '../../../i18n';
 import { IndicatorText, Notice } from '../../../patterns';
 import { Button, Text } from '../../../primitives';
 import { useFolded } from '../../lists/useFolded';
@@ -32,7 +32,7 @@ const Foot = styled.div`
 `;
 
 export function CautionRows({ cautions }: IndicatorCautionsProps): ReactElement {
-  const t = useStrings('publishing');
+  const t = useStrings(publishingStrings);
   return (
     <List>
       {cautions.map(({ type, value, reason, warninglists }) => (
@@ -52,7 +52,7 @@ export function IndicatorCautions({
   cautions,
   onRemove,
 }: IndicatorCautionsProps): ReactElement | null {
-  const t = useStrings('publishing');
+  const t = useStrings(publishingStrings);
   const { shown, toggle } = useFolded(cautions, 5);
   const count = cautions.length;
   if (count === 0) return null;

@@ -1,7 +1,7 @@
 import type { PublicationState } from '@farwatch/domain';
 import { BookOpen, Ellipsis, EyeOff, Mail, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { publishingStrings, useStrings } from '../../../i18n';
 import { ConfirmDialog, IconButton, Menu, MenuItem } from '../../../primitives';
 
 export type PublicationAction = 'resend' | 'withdraw' | 'remove';
@@ -19,7 +19,7 @@ const ICONS = { resend: <Mail />, withdraw: <EyeOff />, remove: <Trash2 /> };
 
 export function PublicationMenu(props: PublicationMenuProps): ReactElement {
   const { title, state, editHref, readerHref, onAction } = props;
-  const t = useStrings('publishing');
+  const t = useStrings(publishingStrings);
   const [asked, setAsked] = useState<PublicationAction | null>(null);
   const actions: PublicationAction[] =
     state === 'published' ? ['resend', 'withdraw', 'remove'] : ['remove'];

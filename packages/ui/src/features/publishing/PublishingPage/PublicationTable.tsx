@@ -7,7 +7,7 @@ import {
 } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { publishingStrings, useStrings } from '../../../i18n';
 import { DateText, TlpChip } from '../../../patterns';
 import { Link, Table, Text, VisuallyHidden } from '../../../primitives';
 import { PublicationMenu, type PublicationAction } from '../PublicationMenu/PublicationMenu';
@@ -39,7 +39,7 @@ const Columns = styled(Table)`
 `;
 
 export function PublicationTable({ rows, scope, onAction }: PublicationTableProps): ReactElement {
-  const t = useStrings('publishing');
+  const t = useStrings(publishingStrings);
   const audienceOf = ({ subscriptionIds, organisationIds }: ReportAudience): string => {
     if (!scope) return '';
     const all = [

@@ -8,7 +8,7 @@ import {
 } from '@farwatch/domain';
 import { FilePen, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { publishingStrings, useStrings } from '../../../i18n';
 import { EmptyState, Loaded } from '../../../patterns';
 import {
   ButtonLink,
@@ -36,7 +36,7 @@ export function PublishingPage({
   list,
   ...table
 }: PublishingPageProps): ReactElement {
-  const t = useStrings('publishing');
+  const t = useStrings(publishingStrings);
   const { state, term, page } = query;
   // The address follows a moment after each key, which would move the caret.
   const [typed, setTyped] = useState<string | null>(null);

@@ -1,6 +1,6 @@
 import type { Loadable, ReportForm, ReportReach } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { publishingStrings, useStrings } from '../../../i18n';
 import { Loaded } from '../../../patterns';
 import { Chip, ChipRow, Text } from '../../../primitives';
 import { useFolded } from '../../lists/useFolded';
@@ -26,7 +26,7 @@ function Readers({ readers }: Pick<ReportReach, 'readers'>): ReactElement {
 
 /** Who will be able to read a report, and how many will be mailed. */
 export function ReachSummary({ reach, form, notifies }: ReachSummaryProps): ReactElement {
-  const t = useStrings('publishing');
+  const t = useStrings(publishingStrings);
   const note = (text: string): ReactElement => (
     <Text as="p" size="meta" tone="muted">
       {text}

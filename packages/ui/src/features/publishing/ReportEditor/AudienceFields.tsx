@@ -1,6 +1,6 @@
 import { strictestTlp, type PublishingOptions, type Tlp } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { coreStrings, publishingStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { MultiSelect, Select, Text } from '../../../primitives';
 import { useFields, type FormControl } from './useFields';
@@ -18,14 +18,14 @@ export function LooserTlp({
   tlp,
   markedTlp,
 }: Record<'tlp' | 'markedTlp', Tlp | null>): ReactElement | null {
-  const t = useStrings('publishing');
+  const t = useStrings(publishingStrings);
   if (!tlp || strictestTlp([tlp, markedTlp]) === tlp) return null;
   return <Notice tone="warning">{t('hint.looserTlp', { label: markedTlp })}</Notice>;
 }
 
 export function AudienceFields({ control, options, markedTlp }: AudienceFieldsProps): ReactElement {
-  const t = useStrings('publishing');
-  const tCore = useStrings('core');
+  const t = useStrings(publishingStrings);
+  const tCore = useStrings(coreStrings);
   const field = useFields(control);
   const { scope } = options;
   const [category, setCategory] = useState<(typeof CATEGORIES)[number]>(

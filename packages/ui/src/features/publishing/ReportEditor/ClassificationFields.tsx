@@ -1,6 +1,6 @@
 import type { PublishingOptions } from '@farwatch/domain';
 import { useMemo, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { publishingStrings, useStrings } from '../../../i18n';
 import { MultiSelect, Panel, TagInput } from '../../../primitives';
 import { FieldRow, Stack } from '../layout';
 import { useFields, type FormControl } from './useFields';
@@ -25,7 +25,7 @@ export function ClassificationFields({
   control,
   options,
 }: ClassificationFieldsProps): ReactElement {
-  const t = useStrings('publishing');
+  const t = useStrings(publishingStrings);
   const field = useFields(control);
   const choices = useMemo(() => choicesIn(options), [options]);
   const list = (name: keyof typeof choices): ReactElement => (

@@ -1,6 +1,6 @@
 import { REPORT_TYPES, reportPath, type ReportReach } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { listsStrings, publishingStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { DatePicker, Link, Panel, Select, TextArea, TextField } from '../../../primitives';
 import { FieldRow, Stack } from '../layout';
@@ -16,8 +16,8 @@ interface DocumentFieldsProps {
 const NO_TYPE = 'none';
 
 export function DocumentFields({ control, file, duplicates }: DocumentFieldsProps): ReactElement {
-  const t = useStrings('publishing');
-  const tLists = useStrings('lists');
+  const t = useStrings(publishingStrings);
+  const tLists = useStrings(listsStrings);
   const field = useFields(control);
   const [type, text] = [field('type'), field('markdown')];
   return (

@@ -1,6 +1,6 @@
 import { paths } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { publishingStrings, useStrings } from '../../../i18n';
 import { ErrorState } from '../../../patterns';
 import { Heading, Link, Skeleton } from '../../../primitives';
 import { Page } from '../../shell/layouts/Page';
@@ -11,7 +11,7 @@ export interface EditorPlaceholderProps {
 }
 
 export function EditorPlaceholder({ failure }: EditorPlaceholderProps): ReactElement {
-  const t = useStrings('publishing');
+  const t = useStrings(publishingStrings);
   return (
     <Page>
       <Heading level={1}>

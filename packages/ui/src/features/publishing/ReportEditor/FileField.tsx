@@ -1,6 +1,6 @@
 import { REPORT_LIMITS, type ReportFile, type ReportProposal } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { publishingStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, FileDrop } from '../../../primitives';
 import { Stack } from '../layout';
@@ -22,7 +22,7 @@ export interface FileControl {
 const ENDINGS = ['.pdf', '.docx', '.md', '.markdown', '.txt'];
 
 export function FileField({ file, reading, failure, proposal, ...on }: FileControl): ReactElement {
-  const t = useStrings('publishing');
+  const t = useStrings(publishingStrings);
   const filled = ({ form, iocCount }: ReportProposal): string =>
     t('proposal.filled', {
       found: [

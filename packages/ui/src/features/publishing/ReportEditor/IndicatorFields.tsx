@@ -1,6 +1,6 @@
 import type { IndicatorCaution } from '@farwatch/domain';
 import { memo, useCallback, type ComponentProps, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { listsStrings, publishingStrings, useStrings } from '../../../i18n';
 import { IocInput, Notice } from '../../../patterns';
 import { Badge, Disclosure, Panel } from '../../../primitives';
 import { CautionRows, IndicatorCautions } from '../IndicatorCautions/IndicatorCautions';
@@ -22,8 +22,8 @@ const SteadyIocInput = memo(IocInput);
 
 export function IndicatorFields(props: IndicatorFieldsProps): ReactElement {
   const { control, iocCount, cautions, setAside, hasUnadded, onUnaddedChange } = props;
-  const t = useStrings('publishing');
-  const tLists = useStrings('lists');
+  const t = useStrings(publishingStrings);
+  const tLists = useStrings(listsStrings);
   const { label, value, errorMessage } = useFields(control)('iocs');
   const { onChange } = control;
   const setIocs = useCallback<ComponentProps<typeof IocInput>['onChange']>(

@@ -1,6 +1,6 @@
 import type { IndicatorCaution, ReportForm, Tlp } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { coreStrings, publishingStrings, useStrings } from '../../../i18n';
 import { TlpChip } from '../../../patterns';
 import { Button, Dialog, Text, type DialogProps } from '../../../primitives';
 import { IndicatorCautions } from '../IndicatorCautions/IndicatorCautions';
@@ -20,8 +20,8 @@ interface PublishDialogProps
 /** It cannot be confirmed until the readers are known. */
 export function PublishDialog(props: PublishDialogProps): ReactElement {
   const { form, reach, notifies, isPublished, isOpen, onOpenChange } = props;
-  const t = useStrings('publishing');
-  const tCore = useStrings('core');
+  const t = useStrings(publishingStrings);
+  const tCore = useStrings(coreStrings);
   const actions = (
     <>
       <Button slot="close">{tCore('cancel')}</Button>

@@ -9,7 +9,7 @@ import {
   type Tlp,
 } from '@farwatch/domain';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { useStrings } from '../../../i18n';
+import { publishingStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import {
   Badge,
@@ -61,7 +61,7 @@ const STATE_TONES = { draft: 'none', published: 'success', withdrawn: 'warning' 
 
 export function ReportEditor(props: ReportEditorProps): ReactElement {
   const { state, form, onChange, options, file, markedTlp, iocCount, cautions, reach } = props;
-  const t = useStrings('publishing');
+  const t = useStrings(publishingStrings);
   const isPublished = state === 'published';
   const [view, setView] = useState<(typeof VIEWS)[number]>('form');
   const [notify, setNotify] = useState(state === null || state === 'draft');

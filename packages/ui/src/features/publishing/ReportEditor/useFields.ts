@@ -1,5 +1,5 @@
 import type { ReportField, ReportForm, ReportProblems } from '@farwatch/domain';
-import { useStrings } from '../../../i18n';
+import { publishingStrings, useStrings } from '../../../i18n';
 
 export interface FormControl {
   readonly form: ReportForm;
@@ -20,7 +20,7 @@ export function useFields({
   problems,
   onChange,
 }: FormControl): <Field extends ReportField>(field: Field) => BoundField<Field> {
-  const t = useStrings('publishing');
+  const t = useStrings(publishingStrings);
   const messageOf = (field: ReportField): string | undefined => {
     const problem = problems[field];
     return problem && t('problem.any', { cause: t(`problem.${problem.code}`, { ...problem }) });

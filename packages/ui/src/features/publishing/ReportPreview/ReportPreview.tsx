@@ -10,7 +10,13 @@ import {
 } from '@farwatch/domain';
 import { EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import {
+  iocsStrings,
+  listsStrings,
+  publishingStrings,
+  reportStrings,
+  useStrings,
+} from '../../../i18n';
 import { DateText, EmptyState, Loaded, Markdown, Notice, TlpChip } from '../../../patterns';
 import { Card, Heading, Panel, Select, Text } from '../../../primitives';
 import { PanelNote } from '../../lists/panelParts';
@@ -40,8 +46,12 @@ function AsRead({
   iocCount,
   view,
 }: Pick<ReportPreviewProps, 'form' | 'iocCount'> & { view?: ReaderView }): ReactElement {
-  const t = useStrings('publishing');
-  const [tReport, tLists, tIocs] = [useStrings('report'), useStrings('lists'), useStrings('iocs')];
+  const t = useStrings(publishingStrings);
+  const [tReport, tLists, tIocs] = [
+    useStrings(reportStrings),
+    useStrings(listsStrings),
+    useStrings(iocsStrings),
+  ];
   const isOrganisationReport = form.organisationIds.length > 0;
   const { title, summary, markdown, tlp, type, reportId, cveIds } = form;
   const iocs = form.iocs ?? [];
@@ -117,7 +127,7 @@ function AsRead({
 /** A report before it is published, as its author or one organisation's readers would see it. */
 export function ReportPreview(props: ReportPreviewProps): ReactElement {
   const { form, iocCount, organisations, organisationId, view } = props;
-  const t = useStrings('publishing');
+  const t = useStrings(publishingStrings);
   const name = organisations.find(({ id }) => id === organisationId)?.name;
   const shelf = form.organisationIds.length > 0 ? 'myReports' : 'reports';
   const asOrganisation = (seen: ReaderView): ReactElement =>

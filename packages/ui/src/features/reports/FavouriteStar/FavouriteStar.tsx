@@ -1,7 +1,7 @@
 import { Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { reportStrings, useStrings } from '../../../i18n';
 import { Button, Tooltip } from '../../../primitives';
 
 export interface FavouriteStarProps {
@@ -24,7 +24,7 @@ const Toggle = styled(Button)`
 `;
 
 export function FavouriteStar({ isFavourite, onChange, title }: FavouriteStarProps): ReactElement {
-  const t = useStrings('report');
+  const t = useStrings(reportStrings);
   const isOnRow = title !== undefined;
   return (
     <Tooltip text={t(isFavourite ? 'favourite.remove' : 'favourite.add')}>

@@ -1,7 +1,7 @@
 import { reportPath, type LinkedReport, type Loadable } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { reportStrings, useStrings } from '../../../i18n';
 import { DateText, Loaded, TlpChip } from '../../../patterns';
 import { Link, Panel, Skeleton } from '../../../primitives';
 import { PanelNote } from '../../lists/panelParts';
@@ -29,7 +29,7 @@ const Summary = styled.p`
 `;
 
 function InCommon({ shared }: Required<Pick<LinkedReport, 'shared'>>): ReactElement {
-  const t = useStrings('report');
+  const t = useStrings(reportStrings);
   const named = (key: 'actors' | 'cves', names: readonly string[]): readonly string[] =>
     names.length > MOST_NAMED ? [t(`linked.${key}`, { count: names.length })] : names;
   const counted = (key: 'iocs' | 'techniques', count: number): string[] =>
@@ -63,7 +63,7 @@ function LinkedRow({ report }: { report: LinkedReport }): ReactElement {
 }
 
 export function LinkedReports({ kind, reports, id }: LinkedReportsProps): ReactElement {
-  const t = useStrings('report');
+  const t = useStrings(reportStrings);
   const skeleton = (
     <Row as="div">
       <Skeleton />

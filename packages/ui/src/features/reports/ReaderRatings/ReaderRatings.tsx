@@ -1,7 +1,7 @@
 import { MAX_RATING, type ReaderRating } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { reportStrings, useStrings } from '../../../i18n';
 import { DateText } from '../../../patterns';
 import { Panel, Table, Text } from '../../../primitives';
 import { PanelFoot } from '../../lists/panelParts';
@@ -20,7 +20,7 @@ const Feedback = styled.td`
 
 /** What every reader made of a report, for the vendor's admins. */
 export function ReaderRatings({ ratings }: ReaderRatingsProps): ReactElement {
-  const t = useStrings('report');
+  const t = useStrings(reportStrings);
   const { shown, toggle } = useFolded(ratings, 5);
   const count = ratings.length;
   const average = ratings.reduce((sum, { rating }) => sum + rating, 0) / count;

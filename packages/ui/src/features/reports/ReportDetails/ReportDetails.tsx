@@ -1,7 +1,7 @@
 import { cvePath, listPath, type Filter, type ReportDetail } from '@farwatch/domain';
 import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { reportStrings, useStrings } from '../../../i18n';
 import { DateText } from '../../../patterns';
 import { Chip, ChipRow, DescriptionList, Panel } from '../../../primitives';
 import { useFolded } from '../../lists/useFolded';
@@ -79,7 +79,7 @@ function Tags({ tags, hrefOf, onChoose }: TagsProps): ReactElement {
 }
 
 export function ReportDetails({ report, linksCves, onActorTag }: ReportDetailsProps): ReactElement {
-  const t = useStrings('report');
+  const t = useStrings(reportStrings);
   const kind = report.isOrganisationReport ? 'myReports' : 'reports';
   const hrefOf = (tag: Filter): string =>
     tag.key === 'cve' && linksCves ? cvePath(tag.value) : listPath(kind, { filters: [tag] });

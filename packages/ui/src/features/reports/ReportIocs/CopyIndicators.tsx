@@ -1,6 +1,6 @@
 import { defang, type ReportIndicator } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { reportStrings, useStrings } from '../../../i18n';
 import { Button, Menu, MenuItem, Text } from '../../../primitives';
 import { COPY_ICONS, CopyAnnouncement } from '../../../primitives/CopyButton/CopyButton';
 import { useCopy } from '../../../primitives/CopyButton/useCopy';
@@ -12,7 +12,7 @@ interface CopyIndicatorsProps {
 
 /** One value a line. What is copied tends to end in a blocklist, so legitimate values stay out. */
 export function CopyIndicators({ label, iocs }: CopyIndicatorsProps): ReactElement {
-  const t = useStrings('report');
+  const t = useStrings(reportStrings);
   const { outcome, copy } = useCopy();
   const hostile = iocs.filter(({ isBenign }) => !isBenign);
   const count = hostile.length;

@@ -1,7 +1,7 @@
 import type { ReportIndicator } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { iocsStrings, reportStrings, useStrings } from '../../../i18n';
 import { IndicatorText } from '../../../patterns';
 import { Badge, Table } from '../../../primitives';
 
@@ -49,8 +49,8 @@ const Note = styled.div`
 `;
 
 export function IndicatorRows({ iocs, isCopyable }: IndicatorRowsProps): ReactElement {
-  const t = useStrings('report');
-  const wording = useStrings('iocs');
+  const t = useStrings(reportStrings);
+  const wording = useStrings(iocsStrings);
   return (
     <Columns label={t('iocs.title')}>
       <thead>

@@ -2,7 +2,7 @@ import { refang, type IocType, type Loadable, type ReportIndicator } from '@farw
 import { Download } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { iocsStrings, listsStrings, reportStrings, useStrings } from '../../../i18n';
 import { Loaded } from '../../../patterns';
 import {
   Badge,
@@ -62,9 +62,9 @@ function matching(iocs: readonly ReportIndicator[], words: string, type: IocType
 }
 
 export function ReportIocs({ iocs, totalCount, downloadUrl, id }: ReportIocsProps): ReactElement {
-  const t = useStrings('report');
-  const wording = useStrings('iocs');
-  const lists = useStrings('lists');
+  const t = useStrings(reportStrings);
+  const wording = useStrings(iocsStrings);
+  const lists = useStrings(listsStrings);
   const [view, setView] = useState({ words: '', type: null as IocType | null, page: 1 });
   const { words, type, page } = view;
   const all = iocs.status === 'ready' ? iocs.data : NONE;

@@ -7,7 +7,7 @@ import {
 import { FileDown, Pencil, Printer, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, reportStrings, useStrings } from '../../../i18n';
 import { DateText, TlpChip, useCitedAnchor } from '../../../patterns';
 import { Button, ButtonLink, ConfirmDialog, Heading, Text } from '../../../primitives';
 import { RowFacts } from '../../lists/rowLayout';
@@ -41,8 +41,8 @@ const Actions = styled.div`
 `;
 
 export function ReportHeader({ report, onDelete, children }: ReportHeaderProps): ReactElement {
-  const t = useStrings('report');
-  const lists = useStrings('lists');
+  const t = useStrings(reportStrings);
+  const lists = useStrings(listsStrings);
   const [isConfirming, setConfirming] = useState(false);
   const { title, tlp, reportType, reportId, publisher, original, summary, markdown } = report;
   const hasLead = useMemo(() => isSummaryOwnText(summary, markdown), [summary, markdown]);

@@ -8,7 +8,7 @@ import {
 } from '@farwatch/domain';
 import { MessageSquareText } from 'lucide-react';
 import { useDeferredValue, useEffect, useRef, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { reportStrings, useStrings } from '../../../i18n';
 import { Markdown, MarkedPages } from '../../../patterns';
 import { ButtonLink } from '../../../primitives';
 import { PanelStack } from '../../lists/panelParts';
@@ -44,7 +44,7 @@ export interface ReportPageProps
 export function ReportPage(props: ReportPageProps): ReactElement {
   const { report, iocs, linked, linksActors, linksCves, favourite, anchor } = props;
   const { actors, isOrganisationReport, readerRatings, iocCount } = report;
-  const t = useStrings('report');
+  const t = useStrings(reportStrings);
   const text = report.markdown.trim();
   const mentions = (linksActors ? actors : []).flatMap(({ tag, mentions: names }) =>
     names.map((name) => ({ name, href: actorPath(tag, isOrganisationReport) })),

@@ -1,7 +1,7 @@
 import { paths, type Loadable } from '@farwatch/domain';
 import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { reportStrings, shellStrings, useStrings } from '../../../i18n';
 import { EmptyState, ErrorState } from '../../../patterns';
 import { ButtonLink, Skeleton } from '../../../primitives';
 import { Columns, Page, Paper } from './ReportPage.styles';
@@ -17,8 +17,8 @@ export function ReportPlaceholder({
   state,
   isOrganisationReport,
 }: ReportPlaceholderProps): ReactElement {
-  const t = useStrings('report');
-  const shell = useStrings('shell');
+  const t = useStrings(reportStrings);
+  const shell = useStrings(shellStrings);
   const list = isOrganisationReport ? paths.myReports : paths.reports;
   switch (state.status) {
     case 'withheld':

@@ -3,7 +3,7 @@ import { Star } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Label, Radio, RadioGroup } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { reportStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Card, Text, TextArea } from '../../../primitives';
 import { focusRing } from '../../../theme';
@@ -76,7 +76,7 @@ export function ReportRating({
   onRate,
   onFeedback,
 }: ReportRatingProps): ReactElement {
-  const t = useStrings('report');
+  const t = useStrings(reportStrings);
   const [chosen, setChosen] = useState<number | null>(null);
   const [draft, setDraft] = useState(feedback ?? '');
   const [progress, setProgress] = useState<Progress>({ step: 'idle' });

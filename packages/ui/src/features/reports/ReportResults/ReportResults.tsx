@@ -1,7 +1,7 @@
 import type { ReportSummary } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { DateText, TlpChip } from '../../../patterns';
 import { Table } from '../../../primitives';
 import type { ListControl } from '../../lists/listControl';
@@ -29,7 +29,7 @@ const Columns = styled(Table)`
 `;
 
 function ReportTable({ reports, list, rowActions }: ReportResultsProps): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   return (
     <Columns label={t('titles.reports')}>
       <thead>

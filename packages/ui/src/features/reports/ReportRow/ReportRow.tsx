@@ -1,6 +1,6 @@
 import { reportPath, type ReportSummary } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
-import { useStrings } from '../../../i18n';
+import { listsStrings, useStrings } from '../../../i18n';
 import { DateText, TlpChip } from '../../../patterns';
 import { Link } from '../../../primitives';
 import { FilterChips } from '../../lists/FilterChips/FilterChips';
@@ -40,7 +40,7 @@ export function ReportTags({
 }
 
 export function ReportRow({ report, list, actions }: ReportRowProps): ReactElement {
-  const t = useStrings('lists');
+  const t = useStrings(listsStrings);
   const { title, summary, reportId, publisher, highlights } = report;
   const tags = report.tags.map(({ value, label }) => label ?? value);
   const nicknames = report.nicknames.filter((name) => !tags.includes(name));

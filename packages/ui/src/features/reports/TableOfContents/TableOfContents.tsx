@@ -1,7 +1,7 @@
 import { List } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { reportStrings, useStrings } from '../../../i18n';
 import { Button, Menu, MenuItem } from '../../../primitives';
 import { insetFocusRing } from '../../../theme';
 import { useCurrentEntry, type OutlineEntry } from './useOutline';
@@ -65,7 +65,7 @@ const Choice = styled(MenuItem)`
 `;
 
 export function TableOfContents({ entries, className }: TableOfContentsProps): ReactElement {
-  const t = useStrings('report');
+  const t = useStrings(reportStrings);
   const current = useCurrentEntry(entries);
   return (
     <Root aria-label={t('contents')} className={className}>
@@ -89,7 +89,7 @@ export function TableOfContents({ entries, className }: TableOfContentsProps): R
 
 /** The same, for a page with no room beside the text. */
 export function ContentsMenu({ entries, className }: TableOfContentsProps): ReactElement {
-  const t = useStrings('report');
+  const t = useStrings(reportStrings);
   const trigger = (
     <Button size="small" className={className}>
       <List />

@@ -1,7 +1,7 @@
 import { canSaveSearch } from '@farwatch/domain';
 import { BookmarkPlus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { savedSearchesStrings, useStrings } from '../../../i18n';
 import { Button } from '../../../primitives';
 import { SaveSearchDialog, type SaveSearchButtonProps } from './SaveSearchDialog';
 
@@ -9,7 +9,7 @@ export type { SaveSearchButtonProps };
 
 /** Saves the list's search under a name, for `ResultsLayout`'s `toolbarActions`. */
 export function SaveSearchButton(props: SaveSearchButtonProps): ReactElement {
-  const t = useStrings('savedSearches');
+  const t = useStrings(savedSearchesStrings);
   const [isOpen, setOpen] = useState(false);
   return (
     <>

@@ -8,7 +8,7 @@ import {
 } from '@farwatch/domain';
 import { useId, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { coreStrings, listsStrings, savedSearchesStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Dialog, Spinner, TextField } from '../../../primitives';
 import { SearchProblemText } from '../../search/SearchProblemText/SearchProblemText';
@@ -43,7 +43,11 @@ export function SaveSearchDialog({
   onSave,
   onClose,
 }: SaveSearchButtonProps & { onClose: () => void }): ReactElement {
-  const [t, tCore, tLists] = [useStrings('savedSearches'), useStrings('core'), useStrings('lists')];
+  const [t, tCore, tLists] = [
+    useStrings(savedSearchesStrings),
+    useStrings(coreStrings),
+    useStrings(listsStrings),
+  ];
   const [formId, problemId] = [useId(), useId()];
   const nameInput = useRef<HTMLInputElement>(null);
   const termInput = useRef<HTMLInputElement>(null);

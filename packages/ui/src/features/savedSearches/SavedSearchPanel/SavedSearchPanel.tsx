@@ -7,7 +7,7 @@ import {
   type SavedSearch,
 } from '@farwatch/domain';
 import { useEffect, useId, useRef, useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { coreStrings, listsStrings, savedSearchesStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { ConfirmDialog, Heading, Link, Skeleton, Text } from '../../../primitives';
 import { TextButton } from '../../lists/rowLayout';
@@ -33,8 +33,8 @@ function SavedSearchList({
   searches,
   ...props
 }: Omit<SavedSearchPanelProps, 'searches'> & { searches: readonly SavedSearch[] }): ReactElement {
-  const t = useStrings('savedSearches');
-  const tLists = useStrings('lists');
+  const t = useStrings(savedSearchesStrings);
+  const tLists = useStrings(listsStrings);
   const [isOpen, setOpen] = useState(false);
   const active = activeSavedSearch(props.state, searches);
   const first = searches.filter((search, index) => index < FIRST_SEARCHES || search === active);
@@ -67,8 +67,8 @@ function SavedSearchList({
 /** The saved searches of any list, for `ResultsLayout`'s `sidebarTop`. */
 export function SavedSearchPanel(props: SavedSearchPanelProps): ReactElement {
   const { searches, missing } = props;
-  const t = useStrings('savedSearches');
-  const tCore = useStrings('core');
+  const t = useStrings(savedSearchesStrings);
+  const tCore = useStrings(coreStrings);
   const id = useId();
   const panel = useRef<HTMLElement>(null);
   const [asked, setAsked] = useState<SavedSearch | null>(null);

@@ -1,7 +1,7 @@
 import { canNotify, matchCountCap, type SavedSearch } from '@farwatch/domain';
 import { Bell, Ellipsis, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStrings, type StringKey } from '../../../i18n';
+import { savedSearchesStrings, useStrings, type StringKey } from '../../../i18n';
 import { Button, DescriptionList, Heading, IconButton, Popover, Text } from '../../../primitives';
 import { CriteriaChips } from '../CriteriaChips';
 import { NotifySwitch } from '../NotifySwitch';
@@ -18,7 +18,7 @@ interface SavedSearchRowProps {
 }
 
 export function SavedSearchRow({ search, count, ...props }: SavedSearchRowProps): ReactElement {
-  const t = useStrings('savedSearches');
+  const t = useStrings(savedSearchesStrings);
   const name = search.isSystem
     ? t(`system.${search.id}` as StringKey<'savedSearches'>, { defaultValue: search.name })
     : search.name;

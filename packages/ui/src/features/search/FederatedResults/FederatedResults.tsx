@@ -9,7 +9,7 @@ import {
 import { Search as SearchIcon } from 'lucide-react';
 import { useId, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, searchStrings, useStrings } from '../../../i18n';
 import { EmptyState, Notice } from '../../../patterns';
 import { Button, Heading, Text } from '../../../primitives';
 import { ellipsis } from '../../../theme';
@@ -52,7 +52,7 @@ const Summary = styled(Text)`
 `;
 
 function NotYetSearched({ onSearch }: Pick<FederatedResultsProps, 'onSearch'>): ReactElement {
-  const t = useStrings('search');
+  const t = useStrings(searchStrings);
   return (
     <EmptyState
       level={1}
@@ -77,8 +77,8 @@ export function FederatedResults({
   onSearch,
   ...rights
 }: FederatedResultsProps): ReactElement {
-  const t = useStrings('search');
-  const lists = useStrings('lists');
+  const t = useStrings(searchStrings);
+  const lists = useStrings(listsStrings);
   const id = useId();
   if (term === '') return <NotYetSearched onSearch={onSearch} />;
 

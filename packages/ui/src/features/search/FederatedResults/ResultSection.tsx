@@ -8,7 +8,7 @@ import {
 } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, searchStrings, useStrings } from '../../../i18n';
 import { Heading, Link, Text } from '../../../primitives';
 import { ActorResults } from '../../actors/ActorResults/ActorResults';
 import { CveResults } from '../../cves/CveResults/CveResults';
@@ -78,8 +78,8 @@ function Rows({ section, matches, rights }: ResultSectionProps): ReactElement {
 
 export function ResultSection(props: ResultSectionProps): ReactElement {
   const { id, section, matches, term, onSearch } = props;
-  const t = useStrings('search');
-  const lists = useStrings('lists');
+  const t = useStrings(searchStrings);
+  const lists = useStrings(listsStrings);
   const more = { scope: section, term: termForSection(term, section) };
   const { path, state } = searchLocation(more);
   return (

@@ -2,7 +2,7 @@ import type { FederatedMatches, SearchSection } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import * as Aria from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, searchStrings, useStrings } from '../../../i18n';
 import { Badge } from '../../../primitives';
 import { optionRow } from '../../../theme';
 import { AREA_ICONS } from '../../shell/areaIcons';
@@ -53,8 +53,8 @@ const Entry = styled(Aria.Button)`
 `;
 
 export function ResultTypes({ sections, matches, onChoose }: ResultTypesProps): ReactElement {
-  const t = useStrings('search');
-  const lists = useStrings('lists');
+  const t = useStrings(searchStrings);
+  const lists = useStrings(listsStrings);
   return (
     <nav aria-label={t('federated.types')}>
       <List>

@@ -1,7 +1,7 @@
 import { IOC_WORD_LIMITS, type SearchProblem } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { searchStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { overlaySurface } from '../../../theme';
 import { SearchProblemText } from '../SearchProblemText/SearchProblemText';
@@ -22,7 +22,7 @@ const Overlay = styled.div`
 `;
 
 export function BarMessage({ id, problem, term }: BarMessageProps): ReactElement {
-  const t = useStrings('search');
+  const t = useStrings(searchStrings);
   return (
     // Focusable, so that selecting its text does not count as leaving the bar.
     <Overlay id={id} tabIndex={-1}>

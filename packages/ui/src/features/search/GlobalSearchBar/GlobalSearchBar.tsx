@@ -9,7 +9,7 @@ import {
 import { Search as SearchIcon, X } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { useStrings } from '../../../i18n';
+import { searchStrings, useStrings } from '../../../i18n';
 import { IconButton } from '../../../primitives';
 import { BarMessage } from './BarMessage';
 import { Box, Form, Input, ScopeSelect } from './GlobalSearchBar.styles';
@@ -48,7 +48,7 @@ export interface GlobalSearchBarProps {
 export function GlobalSearchBar(props: GlobalSearchBarProps): ReactElement {
   const { search, scopes, problem, recent = [], values = [], onValuePrefixChange } = props;
   const { scope, term } = search;
-  const t = useStrings('search');
+  const t = useStrings(searchStrings);
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [caret, setCaret] = useState(0);

@@ -1,11 +1,11 @@
 import { CircleHelp } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { searchStrings, useStrings } from '../../../i18n';
 import { IconButton, Popover } from '../../../primitives';
 import { SearchHelp, type SearchHelpProps } from '../SearchHelp/SearchHelp';
 
 export function HelpButton({ onExample, ...help }: SearchHelpProps): ReactElement {
-  const label = useStrings('search')('help.label');
+  const label = useStrings(searchStrings)('help.label');
   const trigger = (
     <IconButton label={label}>
       <CircleHelp />

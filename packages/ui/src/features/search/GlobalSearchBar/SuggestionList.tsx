@@ -1,7 +1,7 @@
 import { History, Tag, TextCursorInput } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { searchStrings, useStrings } from '../../../i18n';
 import { ellipsis, optionRow, overlaySurface } from '../../../theme';
 import { underBox } from './GlobalSearchBar.styles';
 import type { Suggestion } from './suggestions';
@@ -60,7 +60,7 @@ export function SuggestionList({
   activeIndex,
   onChoose,
 }: SuggestionListProps): ReactElement {
-  const t = useStrings('search');
+  const t = useStrings(searchStrings);
   const groups = [...new Set(suggestions.map(({ group }) => group))];
   useEffect(() => {
     document.getElementById(`${id}-${activeIndex}`)?.scrollIntoView({ block: 'nearest' });

@@ -6,7 +6,7 @@ import {
   type FacetValue,
   type Search,
 } from '@farwatch/domain';
-import { useStrings } from '../../../i18n';
+import { listsStrings, searchStrings, useStrings } from '../../../i18n';
 import { useFilterWording } from '../../lists/filterWording';
 import { useFieldDescription } from '../useFieldDescription';
 
@@ -26,8 +26,8 @@ interface Sources {
 
 /** Ways to go on from the caret, then the recent searches that contain the typed text. */
 export function useSuggestions({ search, completion, values, recent }: Sources): Suggestion[] {
-  const t = useStrings('search');
-  const lists = useStrings('lists');
+  const t = useStrings(searchStrings);
+  const lists = useStrings(listsStrings);
   const describe = useFieldDescription();
   const { valueOf } = useFilterWording('reports');
   const { scope, term } = search;

@@ -7,7 +7,7 @@ import {
 } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { searchStrings, useStrings } from '../../../i18n';
 import { ChipRow, Disclosure, Heading, Text } from '../../../primitives';
 import { EXAMPLES } from '../ExampleSearches/examples';
 import { ExampleSearches } from '../ExampleSearches/ExampleSearches';
@@ -86,7 +86,7 @@ function Fields({ section }: { section: ListKind | 'iocs' }): ReactElement {
 }
 
 export function SearchHelp({ scope, scopes, onExample }: SearchHelpProps): ReactElement {
-  const t = useStrings('search');
+  const t = useStrings(searchStrings);
   const sections = scopes.filter(isListKind).filter((section) => section !== 'myReports');
   return (
     <Root>

@@ -2,7 +2,7 @@ import type { Loadable, SearchProblem, Withheld } from '@farwatch/domain';
 import { Lock } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { keyframes, styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { searchStrings, shellStrings, useStrings } from '../../../i18n';
 import { EmptyState, ErrorState, Notice } from '../../../patterns';
 import { Skeleton } from '../../../primitives';
 import { appearsLate } from '../../../primitives/Skeleton/Skeleton';
@@ -44,8 +44,8 @@ const Current = styled.div`
 `;
 
 export function SearchOutcome<T>({ results, children }: SearchOutcomeProps<T>): ReactElement {
-  const t = useStrings('search');
-  const shell = useStrings('shell');
+  const t = useStrings(searchStrings);
+  const shell = useStrings(shellStrings);
   switch (results.status) {
     case 'withheld':
       return (

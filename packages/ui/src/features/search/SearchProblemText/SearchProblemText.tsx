@@ -1,7 +1,7 @@
 import type { QueryProblem, SearchProblem, Span } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { searchStrings, useStrings } from '../../../i18n';
 import { Text } from '../../../primitives';
 
 export interface SearchProblemTextProps {
@@ -55,7 +55,7 @@ function Place({ term, span: { start, end } }: { term: string; span: Span }): Re
 }
 
 function Cause({ problem, term }: { problem: QueryProblem; term: string }): ReactElement {
-  const t = useStrings('search');
+  const t = useStrings(searchStrings);
   const { code, field, limit, span, validFields } = problem;
   const isWholeTextAtFault = code === 'tooManyIocs' || code === 'tooLong';
   return (
@@ -71,7 +71,7 @@ function Cause({ problem, term }: { problem: QueryProblem; term: string }): Reac
 
 /** The message, then the cause, then the place in the typed text. */
 export function SearchProblemText({ problem, term }: SearchProblemTextProps): ReactElement {
-  const t = useStrings('search');
+  const t = useStrings(searchStrings);
   if (problem.code === 'tooShort') return <>{t('problems.tooShort')}</>;
   const { code, limit } = problem;
   const message = code === 'tooManyIocs' || code === 'badDate' ? code : 'invalid';

@@ -10,7 +10,7 @@ import { Inbox, MessageSquareText, Radar, ShieldCheck, Siren } from 'lucide-reac
 import type { ReactElement } from 'react';
 import { Link as AriaLink } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { serviceRequestsStrings, useStrings } from '../../../i18n';
 import { ButtonLink, Panel, Text } from '../../../primitives';
 import { insetFocusRing } from '../../../theme';
 import { RequestFrame } from '../requestLayout';
@@ -57,7 +57,7 @@ const Tile = styled(AriaLink)`
 `;
 
 export function RequestLanding({ drafts = [] }: RequestLandingProps): ReactElement {
-  const t = useStrings('serviceRequests');
+  const t = useStrings(serviceRequestsStrings);
   const mine = (
     <ButtonLink href={MY_REQUESTS_PATH}>
       <Inbox />

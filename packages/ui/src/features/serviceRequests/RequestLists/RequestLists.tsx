@@ -1,13 +1,13 @@
 import { paths, REQUEST_STATUSES, type RequestStatus } from '@farwatch/domain';
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { serviceRequestsStrings, useStrings } from '../../../i18n';
 import { ButtonLink, ToggleButtonGroup } from '../../../primitives';
 import { RequestFrame } from '../requestLayout';
 import { RequestTable, type RequestPaging } from './RequestTable';
 
 export function MyRequestsPage(paging: RequestPaging): ReactElement {
-  const t = useStrings('serviceRequests');
+  const t = useStrings(serviceRequestsStrings);
   const action = (
     <ButtonLink variant="primary" href={paths.serviceRequest}>
       <Plus />
@@ -33,7 +33,7 @@ export function RequestQueuePage({
   onStatusChange,
   ...table
 }: RequestQueuePageProps): ReactElement {
-  const t = useStrings('serviceRequests');
+  const t = useStrings(serviceRequestsStrings);
   const views = (
     <ToggleButtonGroup
       label={t('columns.status')}

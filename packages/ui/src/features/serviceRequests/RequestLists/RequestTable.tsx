@@ -9,7 +9,7 @@ import {
 import { Inbox } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { listsStrings, serviceRequestsStrings, useStrings } from '../../../i18n';
 import { DateText, EmptyState, Loaded } from '../../../patterns';
 import { Badge, Button, Card, ChipRow, Link, Select, Table, Text } from '../../../primitives';
 import { Pagination } from '../../lists/Pagination/Pagination';
@@ -43,7 +43,7 @@ const Sheet = styled(Card)`
 `;
 
 function RequestRow({ request, today }: { request: RequestSummary; today?: string }): ReactElement {
-  const t = useStrings('serviceRequests');
+  const t = useStrings(serviceRequestsStrings);
   const { id, responseDate, status } = request;
   const isOverdue = today && status === 'OPEN' && responseDate !== null && responseDate < today;
   return (
@@ -91,8 +91,8 @@ export function RequestTable({
   emptyTitle,
   today,
 }: RequestTableProps): ReactElement {
-  const t = useStrings('serviceRequests');
-  const lists = useStrings('lists');
+  const t = useStrings(serviceRequestsStrings);
+  const lists = useStrings(listsStrings);
   const heads = [
     t('columns.subject'),
     t('columns.status'),

@@ -2,7 +2,7 @@ import type { RequestMessage } from '@farwatch/domain';
 import { CircleCheck, Paperclip } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { serviceRequestsStrings, useStrings } from '../../../i18n';
 import { Badge, Card, Link, Text } from '../../../primitives';
 import { useFileSize } from '../../../primitives/FileDrop/useFileSize';
 import { Row } from '../requestLayout';
@@ -37,7 +37,7 @@ interface MessageProps {
 }
 
 export function Message({ message, attachmentUrl }: MessageProps): ReactElement {
-  const t = useStrings('serviceRequests');
+  const t = useStrings(serviceRequestsStrings);
   const sizeOf = useFileSize();
   const { createdDate: time, attachments } = message;
   return (

@@ -8,7 +8,7 @@ import {
   type ServiceRequest,
 } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
-import { useStrings } from '../../../i18n';
+import { serviceRequestsStrings, useStrings } from '../../../i18n';
 import type { Translate } from '../../../i18n/strings';
 import { DateText, IndicatorText, Notice } from '../../../patterns';
 import { DescriptionList, Link, Panel } from '../../../primitives';
@@ -51,7 +51,7 @@ function shown(
 
 /** What the form was told, beyond its subject and description. */
 export function RequestFacts({ request }: { request: ServiceRequest }): ReactElement {
-  const t = useStrings('serviceRequests');
+  const t = useStrings(serviceRequestsStrings);
   const { answers, senderName: name, senderEmail: email } = request;
   const items = requestFieldsOf(requestForm(request.type))
     .filter(

@@ -9,7 +9,7 @@ import {
 } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { serviceRequestsStrings, useStrings } from '../../../i18n';
 import { Loaded } from '../../../patterns';
 import { Text } from '../../../primitives';
 import { RequestFrame, Row, Stack, StatusBadges } from '../requestLayout';
@@ -53,7 +53,7 @@ export function RequestPage({
   attachmentUrl,
   children,
 }: RequestPageProps): ReactElement {
-  const t = useStrings('serviceRequests');
+  const t = useStrings(serviceRequestsStrings);
   const known = request.status === 'ready' ? request.data : null;
   const back = isAtDesk
     ? { href: REQUEST_QUEUE_PATH, label: t('title') }

@@ -1,6 +1,6 @@
 import { answerTo, messageProblem, type RequestStatus } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { serviceRequestsStrings, useStrings } from '../../../i18n';
 import { Card, TextArea } from '../../../primitives';
 import { AttachmentsField } from '../AttachmentsField';
 import { Row, Stack } from '../requestLayout';
@@ -22,7 +22,7 @@ export function RequestReplyForm({
   isAtDesk,
   onSubmit,
 }: RequestReplyFormProps): ReactElement {
-  const t = useStrings('serviceRequests');
+  const t = useStrings(serviceRequestsStrings);
   const element = useFocusOnProblem(draft.refusals);
   const [unfinished, setUnfinished] = useState('');
   const [asked, setAsked] = useState<RequestStatus | null>(null);

@@ -7,7 +7,7 @@ import {
   type RequestField,
 } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { serviceRequestsStrings, useStrings } from '../../../i18n';
 import type { Translate } from '../../../i18n/strings';
 import { IocInput } from '../../../patterns';
 import {
@@ -136,7 +136,7 @@ const RENDERERS: { [Kind in FieldKind]: (given: Given<Kind>) => ReactElement } =
 };
 
 export function FieldControl<Kind extends FieldKind>(props: FieldControlProps<Kind>): ReactElement {
-  const t = useStrings('serviceRequests');
+  const t = useStrings(serviceRequestsStrings);
   const { field, draft, errorMessage } = props;
   const { name, isRequired = false, unless = [] } = field;
   const label = t(`fields.${name}`);

@@ -10,7 +10,7 @@ import {
 import { Send } from 'lucide-react';
 import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { serviceRequestsStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, ConfirmDialog, Link, Panel, Text } from '../../../primitives';
 import { narrow } from '../../../theme';
@@ -49,7 +49,7 @@ const Fields = styled(Stack)`
 `;
 
 function Hotline({ number }: { number?: string | null }): ReactElement {
-  const t = useStrings('serviceRequests');
+  const t = useStrings(serviceRequestsStrings);
   if (!number) return <Notice tone="warning">{t('noHotline')}</Notice>;
   // Beside other words, such as "(24/7)", a link could dial the wrong digits.
   const isNumberAlone = /^\+?[\d ().-]+\d$/.test(number);
@@ -74,7 +74,7 @@ function Hotline({ number }: { number?: string | null }): ReactElement {
 /** Draws any request form from its definition. */
 export function ServiceRequestForm(props: ServiceRequestFormProps): ReactElement {
   const { form, draft, setting, keeping, onDiscard } = props;
-  const t = useStrings('serviceRequests');
+  const t = useStrings(serviceRequestsStrings);
   const element = useFocusOnProblem(draft.refusals);
   const [unfinished, setUnfinished] = useState<{ [Name in RequestFieldName]?: string }>({});
   const [isDiscarding, setDiscarding] = useState(false);

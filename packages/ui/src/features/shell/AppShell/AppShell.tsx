@@ -1,6 +1,6 @@
 import { useRef, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { shellStrings, useStrings } from '../../../i18n';
 import { narrow, overlaySurface } from '../../../theme';
 
 export interface AppShellProps {
@@ -66,7 +66,7 @@ const SkipLink = styled.a`
 
 /** The frame of every signed-in page. It fills the window, and its layout scrolls. */
 export function AppShell({ header, navigation, banner, children }: AppShellProps): ReactElement {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   const main = useRef<HTMLElement>(null);
   const skip = (event: MouseEvent): void => {
     event.preventDefault();

@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { coreStrings, useStrings } from '../../../i18n';
 import { Button, Text } from '../../../primitives';
 import { narrow, overlaySurface } from '../../../theme';
 
@@ -35,7 +35,7 @@ const Toast = styled.div`
 
 /** A question that floats over the page, even over a dialog, and takes the focus until answered. */
 export function ConfirmToast({ message, onCancel, onConfirm }: ConfirmToastProps): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   const messageId = useId();
   const cancel = useRef<HTMLButtonElement>(null);
   useEffect(() => {

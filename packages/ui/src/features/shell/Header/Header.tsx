@@ -1,7 +1,7 @@
 import { paths } from '@farwatch/domain';
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { shellStrings, useStrings } from '../../../i18n';
 import { Link } from '../../../primitives';
 import { narrow } from '../../../theme';
 import { Logo } from '../Logo/Logo';
@@ -73,7 +73,7 @@ export function Header({
   inbox,
   userMenu,
 }: HeaderProps): ReactElement {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   const slot = useRef<HTMLDivElement>(null);
   useShortcut('/', () => {
     const box = slot.current?.querySelector<HTMLInputElement>(

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { shellStrings, useStrings } from '../../../i18n';
 import { ellipsis } from '../../../theme';
 
 export interface LogoProps {
@@ -46,7 +46,7 @@ function Mark(): ReactElement {
 }
 
 export function Logo({ name, imageUrl }: LogoProps): ReactElement {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   const [failedUrl, setFailedUrl] = useState<string | null>(null);
   return (
     <Root>

@@ -2,7 +2,7 @@ import type { MenuEntry, MenuItemId } from '@farwatch/domain';
 import { ExternalLink, PanelLeftClose, PanelLeftOpen, Star } from 'lucide-react';
 import { useState, type PointerEvent, type ReactElement } from 'react';
 import { useLocale } from 'react-aria-components';
-import { useStrings } from '../../../i18n';
+import { shellStrings, useStrings } from '../../../i18n';
 import { IconButton } from '../../../primitives';
 import { narrow, useMediaQuery } from '../../../theme';
 import { AREA_ICONS } from '../areaIcons';
@@ -31,7 +31,7 @@ const CURSOR_CLEARANCE = 14;
 
 export function MainNavigation(props: MainNavigationProps): ReactElement {
   const { entries, activeId, isExpanded, onExpandedChange, onNavigate, isBusy } = props;
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   const { direction } = useLocale();
   const isNarrow = useMediaQuery(narrow);
   const [hover, setHover] = useState<Hover | null>(null);

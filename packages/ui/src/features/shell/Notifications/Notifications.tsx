@@ -2,7 +2,7 @@ import type { PortalNotification } from '@farwatch/domain';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { shellStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { IconButton } from '../../../primitives';
 import { narrow } from '../../../theme';
@@ -44,7 +44,7 @@ const Floating = styled.section`
 
 /** Notifications in the flow of the page. */
 export function Notifications({ notifications, onDismiss }: NotificationsProps): ReactElement {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   return (
     <Stack aria-live="polite">
       {notifications.map(({ id, title, message, messageType }) => (
@@ -67,7 +67,7 @@ export function Notifications({ notifications, onDismiss }: NotificationsProps):
 
 /** Notifications that float in a corner, within reach even while a dialog is open. */
 export function Toasts(props: NotificationsProps): ReactElement {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   return (
     <Floating aria-label={t('notifications')} data-react-aria-top-layer>
       <Notifications {...props} />

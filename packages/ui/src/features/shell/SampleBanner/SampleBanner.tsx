@@ -1,10 +1,10 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { shellStrings, useStrings } from '../../../i18n';
 import { BannerStrip } from './BannerStrip';
 
 export function SampleBanner(): ReactElement {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   return (
     <BannerStrip role="note">
       <FlaskConical />

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { shellStrings, useStrings } from '../../../i18n';
 import { DescriptionList, Dialog } from '../../../primitives';
 import { useShortcut } from '../useShortcut';
 
@@ -32,7 +32,7 @@ const Shortcuts = styled(DescriptionList)`
 `;
 
 export function ShortcutsDialog(props: ShortcutsDialogProps): ReactElement {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   useShortcut('?', () => props.onOpenChange(true));
   const shortcuts = [
     { term: t('shortcuts.search'), keys: ['/'] },

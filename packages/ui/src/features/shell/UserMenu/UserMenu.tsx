@@ -2,7 +2,7 @@ import { paths, type Role, type ThemeChoice } from '@farwatch/domain';
 import { CircleUserRound, Compass, Keyboard, LogOut, Moon, Sun, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { shellStrings, useStrings } from '../../../i18n';
 import { Button, Menu, MenuItem, MenuSeparator, Text } from '../../../primitives';
 import { ellipsis, narrow } from '../../../theme';
 import { AREA_ICONS } from '../areaIcons';
@@ -39,7 +39,7 @@ const Trigger = styled(Button)`
 `;
 
 export function UserMenu(props: UserMenuProps): ReactElement {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   const name = props.displayName ?? t('user.welcome');
   const isDark = props.theme === 'dark';
   const trigger = (

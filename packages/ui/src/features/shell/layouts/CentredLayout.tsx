@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { coreStrings, shellStrings, useStrings } from '../../../i18n';
 import { Card, IconButton, Text } from '../../../primitives';
 import { Logo } from '../Logo/Logo';
 
@@ -68,8 +68,8 @@ const Sheet = styled(Card)`
 
 /** A card in the middle of the window, with the privacy notice and no header or menu. */
 export function CentredLayout(props: CentredLayoutProps): ReactElement {
-  const t = useStrings('shell');
-  const core = useStrings('core');
+  const t = useStrings(shellStrings);
+  const core = useStrings(coreStrings);
   return (
     <Page>
       <Logo name={props.vendorName} imageUrl={props.logoUrl} />

@@ -1,12 +1,12 @@
 import { paths } from '@farwatch/domain';
 import { Construction, MapPinOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { shellStrings, useStrings } from '../../../i18n';
 import { EmptyState } from '../../../patterns';
 import { ButtonLink } from '../../../primitives';
 
 export function NotFoundPage(): ReactElement {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   return (
     <EmptyState
       level={1}
@@ -25,7 +25,7 @@ export interface NotYetPageProps {
 
 /** Stands in for a part of the product that this version lacks. */
 export function NotYetPage({ areaName, canResearch }: NotYetPageProps): ReactElement {
-  const t = useStrings('shell');
+  const t = useStrings(shellStrings);
   return (
     <EmptyState
       level={1}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { sightingsStrings, useStrings } from '../../../i18n';
 import { DescriptionList } from '../../../primitives';
 import { Row, RowTitle, Sheet } from '../../lists/rowLayout';
 import { FilteredList } from '../SightingsTable/FilterValue';
@@ -17,7 +17,7 @@ const Facts = styled(DescriptionList)`
 
 /** The table, or the same twelve values as rows that need no sideways scrolling. */
 export function SightingResults(props: SightingsTableProps): ReactElement {
-  const t = useStrings('sightings');
+  const t = useStrings(sightingsStrings);
   const { sightings, list, ...rights } = props;
   if (list?.state.display !== 'list') return <SightingsTable {...props} />;
   return (

@@ -11,7 +11,7 @@ import {
 } from '@farwatch/domain';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { sightingsStrings, useStrings } from '../../../i18n';
 import { Loaded } from '../../../patterns';
 import { Disclosure, Skeleton } from '../../../primitives';
 import { narrow } from '../../../theme';
@@ -63,7 +63,7 @@ function Spread({
   countries,
   sectors,
 }: SightingSpread & { list: ListControl }): ReactElement {
-  const t = useStrings('sightings');
+  const t = useStrings(sightingsStrings);
   const selected = selectedCountries(state.term).map(fold);
   const byCountry = {
     isSelected: (name: string) => selected.includes(fold(name)),
@@ -91,7 +91,7 @@ function Spread({
 
 /** Where the sightings are. Countries build an OR query in the term, and sectors are filters. */
 export function SightingsOverview({ list, spread }: SightingsOverviewProps): ReactElement | null {
-  const t = useStrings('sightings');
+  const t = useStrings(sightingsStrings);
   const isNarrow = useMediaQuery(narrow);
   const isEmpty =
     spread.status === 'ready' && spread.data.countries.length + spread.data.sectors.length === 0;

@@ -1,7 +1,7 @@
 import type { Sighting } from '@farwatch/domain';
 import { memo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { sightingsStrings, useStrings } from '../../../i18n';
 import { Table } from '../../../primitives';
 import { ColumnHeads } from '../../lists/ColumnHeads';
 import type { ListControl } from '../../lists/listControl';
@@ -34,7 +34,7 @@ const Dense = styled(Table)`
 type RowProps = { sighting: Sighting } & Omit<SightingsTableProps, 'sightings' | 'list'>;
 
 const TableRow = memo(function TableRow({ sighting, ...rights }: RowProps) {
-  const cells = sightingCells(sighting, { t: useStrings('sightings'), ...rights });
+  const cells = sightingCells(sighting, { t: useStrings(sightingsStrings), ...rights });
   return (
     <tr>
       {SIGHTING_COLUMNS.map((column) => (
@@ -45,7 +45,7 @@ const TableRow = memo(function TableRow({ sighting, ...rights }: RowProps) {
 });
 
 export function SightingsTable({ sightings, list, ...rights }: SightingsTableProps): ReactElement {
-  const t = useStrings('sightings');
+  const t = useStrings(sightingsStrings);
   return (
     <Sheet>
       <Dense label={t('table')}>

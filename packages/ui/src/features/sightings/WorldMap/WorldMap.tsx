@@ -1,7 +1,7 @@
 import { findCountry, type NamedCount } from '@farwatch/domain';
 import { useId, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { sightingsStrings, useStrings } from '../../../i18n';
 import { VisuallyHidden } from '../../../primitives';
 import { RowFacts } from '../../lists/rowLayout';
 import { drawOutlines, MAP_SIZE } from './outlines';
@@ -74,7 +74,7 @@ const Scale = styled.span`
 `;
 
 export function WorldMap({ countries, isSelected, onToggle }: WorldMapProps): ReactElement {
-  const t = useStrings('sightings');
+  const t = useStrings(sightingsStrings);
   const hintId = useId();
   const [pointedName, setPointed] = useState<string | null>(null);
   const [focusedName, setFocused] = useState<string | null>(null);

@@ -1,7 +1,7 @@
 import { OTP_DIGITS } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { signInStrings, useStrings } from '../../../i18n';
 import { TextField } from '../../../primitives';
 
 interface CodeFieldProps {
@@ -23,7 +23,7 @@ const Digits = styled(TextField)`
 
 /** Has no `maxLength`, which would cut a pasted "123 456" before its space is dropped. */
 export function CodeField({ onChange, ...props }: CodeFieldProps): ReactElement {
-  const t = useStrings('signIn');
+  const t = useStrings(signInStrings);
   return (
     <Digits
       {...props}

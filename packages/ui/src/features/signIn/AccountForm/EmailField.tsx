@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { signInStrings, useStrings } from '../../../i18n';
 import { TextField, type TextFieldProps } from '../../../primitives';
 
 export function EmailField(props: Omit<TextFieldProps, 'label'>): ReactElement {
-  const t = useStrings('signIn');
+  const t = useStrings(signInStrings);
   return (
     <TextField
       label={t('email')}

@@ -1,7 +1,7 @@
 import { LONGEST_PERSON_NAME, type PersonalName } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { signInStrings, useStrings } from '../../../i18n';
 import { TextField } from '../../../primitives';
 
 interface NameFieldsProps {
@@ -18,7 +18,7 @@ const Pair = styled.div`
 `;
 
 export function NameFields({ value, onChange }: NameFieldsProps): ReactElement {
-  const t = useStrings('signIn');
+  const t = useStrings(signInStrings);
   return (
     <Pair>
       {(['firstName', 'surname'] as const).map((part) => (

@@ -1,7 +1,7 @@
 import { PASSWORD_LENGTH, ratePassword } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { signInStrings, useStrings } from '../../../i18n';
 import { PasswordField } from '../../../primitives';
 import type { Problem, Submission } from './useSubmission';
 
@@ -49,7 +49,7 @@ const Meter = styled.div`
 
 /** A field for choosing a password, rated as it is typed. `email` is for password managers. */
 export function useNewPassword(label: string, email: string, submission: Submission): NewPassword {
-  const t = useStrings('signIn');
+  const t = useStrings(signInStrings);
   const [value, setValue] = useState('');
   // A refusal is of the password that was sent, and goes when that is edited.
   const [outdated, setOutdated] = useState<Problem | null>(null);

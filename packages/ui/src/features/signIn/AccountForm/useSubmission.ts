@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useStrings } from '../../../i18n';
+import { signInStrings, useStrings } from '../../../i18n';
 
 /** How the actions of these forms reject. A known `code` is worded here, beside its field. */
 export interface AccountRefusal {
@@ -33,7 +33,7 @@ const isKnown = (code = ''): code is keyof typeof FIELD_OF_CODE =>
   Object.hasOwn(FIELD_OF_CODE, code);
 
 export function useProblemOf(): (refusal: AccountRefusal) => Problem {
-  const t = useStrings('signIn');
+  const t = useStrings(signInStrings);
   return ({ code = '', message }) =>
     isKnown(code) ? { field: FIELD_OF_CODE[code], message: t(`refusal.${code}`) } : { message };
 }

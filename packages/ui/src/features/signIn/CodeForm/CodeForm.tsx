@@ -1,6 +1,6 @@
 import { OTP_DIGITS } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { signInStrings, useStrings } from '../../../i18n';
 import { Button, TextField } from '../../../primitives';
 import { AccountForm } from '../AccountForm/AccountForm';
 import { CodeField } from '../AccountForm/CodeField';
@@ -16,7 +16,7 @@ export interface CodeFormProps {
 
 /** The second step of signing in: a code from the app, or a recovery code. */
 export function CodeForm({ refusal, isSubmitting = false, onSubmit }: CodeFormProps): ReactElement {
-  const t = useStrings('signIn');
+  const t = useStrings(signInStrings);
   const problemOf = useProblemOf();
   const [isRecovering, setRecovering] = useState(false);
   const [code, setCode] = useState('');

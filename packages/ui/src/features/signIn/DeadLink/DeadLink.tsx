@@ -2,7 +2,7 @@ import { paths } from '@farwatch/domain';
 import { Unlink } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { signInStrings, useStrings } from '../../../i18n';
 import { EmptyState } from '../../../patterns';
 import { ButtonLink } from '../../../primitives';
 
@@ -16,7 +16,7 @@ const Message = styled(EmptyState)`
 
 /** Says that a one-time link no longer works, and how to get another. */
 export function DeadLink({ kind }: DeadLinkProps): ReactElement {
-  const t = useStrings('signIn');
+  const t = useStrings(signInStrings);
   const isReset = kind === 'reset';
   return (
     <Message

@@ -1,6 +1,6 @@
 import type { Proof } from '@farwatch/domain';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { useStrings } from '../../../i18n';
+import { signInStrings, useStrings } from '../../../i18n';
 import { PasswordField, TextField } from '../../../primitives';
 import { AccountForm, type Titled } from '../AccountForm/AccountForm';
 import { useSubmission } from '../AccountForm/useSubmission';
@@ -19,7 +19,7 @@ interface ProofFormProps extends Titled {
 /** Asks the user to show again who they are, before a sensitive change. */
 export function ProofForm(props: ProofFormProps): ReactElement {
   const { asksPassword, asksCode = false, onSubmit, ...frame } = props;
-  const t = useStrings('signIn');
+  const t = useStrings(signInStrings);
   const submission = useSubmission();
   const [password, setPassword] = useState('');
   const [code, setCode] = useState('');

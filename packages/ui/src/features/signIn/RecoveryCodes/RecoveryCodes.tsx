@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { signInStrings, useStrings } from '../../../i18n';
 import { ButtonLink, CopyButton } from '../../../primitives';
 import { AccountForm, type Titled } from '../AccountForm/AccountForm';
 
@@ -30,7 +30,7 @@ const Keeping = styled.div`
 `;
 
 export function RecoveryCodes({ codes, level, onDone }: RecoveryCodesProps): ReactElement {
-  const t = useStrings('signIn');
+  const t = useStrings(signInStrings);
   const text = `${codes.join('\n')}\n`;
   return (
     <AccountForm

@@ -1,6 +1,6 @@
 import type { LinkHolder, PersonalName } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { signInStrings, useStrings } from '../../../i18n';
 import { AccountForm } from '../AccountForm/AccountForm';
 import { EmailField } from '../AccountForm/EmailField';
 import { NameFields } from '../AccountForm/NameFields';
@@ -14,7 +14,7 @@ export interface RegistrationFormProps {
 }
 
 export function RegistrationForm({ invited, onSubmit }: RegistrationFormProps): ReactElement {
-  const t = useStrings('signIn');
+  const t = useStrings(signInStrings);
   const submission = useSubmission();
   const [email, setEmail] = useState(invited?.email ?? '');
   const [name, setName] = useState({

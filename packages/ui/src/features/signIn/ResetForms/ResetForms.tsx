@@ -1,6 +1,6 @@
 import { paths } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { signInStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Link } from '../../../primitives';
 import { AccountForm } from '../AccountForm/AccountForm';
@@ -13,7 +13,7 @@ export interface ResetRequestFormProps {
 }
 
 export function ResetRequestForm({ onSubmit }: ResetRequestFormProps): ReactElement {
-  const t = useStrings('signIn');
+  const t = useStrings(signInStrings);
   const submission = useSubmission();
   const [email, setEmail] = useState('');
   const [sentTo, setSentTo] = useState<string | null>(null);
@@ -50,7 +50,7 @@ export interface NewPasswordFormProps {
 }
 
 export function NewPasswordForm({ email, onSubmit }: NewPasswordFormProps): ReactElement {
-  const t = useStrings('signIn');
+  const t = useStrings(signInStrings);
   const submission = useSubmission();
   const password = useNewPassword(t('newPassword'), email, submission);
   return (

@@ -1,7 +1,7 @@
 import type { SampleAccount } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { shellStrings, signInStrings, useStrings } from '../../../i18n';
 import { Button, Heading, Text } from '../../../primitives';
 
 export interface SampleAccountsProps {
@@ -48,8 +48,8 @@ function initialsOf(name: string): string {
 }
 
 export function SampleAccounts({ accounts, onChoose }: SampleAccountsProps): ReactElement {
-  const t = useStrings('signIn');
-  const shell = useStrings('shell');
+  const t = useStrings(signInStrings);
+  const shell = useStrings(shellStrings);
   return (
     <>
       <Heading level={2} size="small">

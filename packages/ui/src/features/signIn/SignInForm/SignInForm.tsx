@@ -1,6 +1,6 @@
 import { paths, type SignInContext } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { signInStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Link, PasswordField } from '../../../primitives';
 import { AccountForm } from '../AccountForm/AccountForm';
@@ -20,7 +20,7 @@ export interface SignInFormProps {
 
 export function SignInForm(props: SignInFormProps): ReactElement {
   const { vendorName, missing = [], errorMessage, isSubmitting = false, onSubmit } = props;
-  const t = useStrings('signIn');
+  const t = useStrings(signInStrings);
   const [email, setEmail] = useState('');
   const [password, setPassword] = useState('');
   const problem = errorMessage ? { message: errorMessage } : null;

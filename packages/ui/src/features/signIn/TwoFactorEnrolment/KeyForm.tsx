@@ -1,7 +1,7 @@
 import { OTP_DIGITS, type TwoFactorKey } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { signInStrings, useStrings } from '../../../i18n';
 import { Button, CopyButton, Text } from '../../../primitives';
 import { AccountForm, type Titled } from '../AccountForm/AccountForm';
 import { CodeField } from '../AccountForm/CodeField';
@@ -30,7 +30,7 @@ const Key = styled.div`
 
 export function KeyForm({ twoFactorKey, level, onSubmit, onBack }: KeyFormProps): ReactElement {
   const { secret, uri } = twoFactorKey;
-  const t = useStrings('signIn');
+  const t = useStrings(signInStrings);
   const submission = useSubmission();
   const [code, setCode] = useState('');
   return (

@@ -1,6 +1,6 @@
 import type { AccountSecurity, Proof, TwoFactorKey } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { signInStrings, useStrings } from '../../../i18n';
 import { Button } from '../../../primitives';
 import type { Titled } from '../AccountForm/AccountForm';
 import { ProofForm } from '../ProofForm/ProofForm';
@@ -26,7 +26,7 @@ export interface TwoFactorEnrolmentProps extends Titled {
 /** Three steps: the password where it is needed, the QR code, and the recovery codes. */
 export function TwoFactorEnrolment(props: TwoFactorEnrolmentProps): ReactElement {
   const { security, actions, level, escape } = props;
-  const t = useStrings('signIn');
+  const t = useStrings(signInStrings);
   const [key, setKey] = useState<TwoFactorKey | null>(null);
   const [codes, setCodes] = useState<readonly string[] | null>(null);
 

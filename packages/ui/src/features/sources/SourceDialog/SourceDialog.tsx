@@ -1,7 +1,7 @@
 import { checkSource, type LiveSource, type SourceChange } from '@farwatch/domain';
 import { useId, useState, type FormEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { sourcesStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Checkbox, ConfirmDialog, Dialog, Select, TextField } from '../../../primitives';
 import type { SourceActions } from '../sourceActions';
@@ -25,7 +25,7 @@ const Aside = styled.div`
 
 export function SourceDialog(props: SourceDialogProps): ReactElement {
   const { source, subscriptions, actions, onClose } = props;
-  const t = useStrings('sources');
+  const t = useStrings(sourcesStrings);
   const formId = useId();
   const [draft, setDraft] = useState({
     name: source?.name ?? '',

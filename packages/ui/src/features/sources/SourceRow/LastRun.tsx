@@ -1,6 +1,6 @@
 import type { LiveSource, SourceRun } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { sourcesStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Badge, Disclosure, Spinner, Text } from '../../../primitives';
 import { Cell, Line } from './SourceRow.styles';
@@ -22,7 +22,7 @@ function statusOf(run: SourceRun | null): keyof typeof TONES {
 }
 
 export function LastRun({ run }: { run: SourceRun | null }): ReactElement {
-  const t = useStrings('sources');
+  const t = useStrings(sourcesStrings);
   const timeText = useTimeText();
   const status = statusOf(run);
   const { added = 0, updated = 0, unchanged = 0 } = run ?? {};
@@ -50,7 +50,7 @@ export function LastRun({ run }: { run: SourceRun | null }): ReactElement {
 }
 
 export function RunProblems({ source }: { source: LiveSource }): ReactElement | null {
-  const t = useStrings('sources');
+  const t = useStrings(sourcesStrings);
   const timeText = useTimeText();
   const { lastRun: run, currentTo } = source;
   if (!run) return null;

@@ -7,7 +7,7 @@ import {
 import { Pencil, RefreshCw, Upload } from 'lucide-react';
 import { useId, useState, type ReactElement } from 'react';
 import { FileTrigger } from 'react-aria-components';
-import { useStrings } from '../../../i18n';
+import { sourcesStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Badge, Button, Heading, IconButton, Select, Switch, Text } from '../../../primitives';
 import type { SourceActions } from '../sourceActions';
@@ -24,7 +24,7 @@ export interface SourceRowProps {
 const limit = MOST_SOURCE_MEGABYTES;
 
 export function SourceRow({ source, actions, onEdit }: SourceRowProps): ReactElement {
-  const t = useStrings('sources');
+  const t = useStrings(sourcesStrings);
   const timeText = useTimeText();
   const nameId = useId();
   const [refusal, setRefusal] = useState<string | null>(null);

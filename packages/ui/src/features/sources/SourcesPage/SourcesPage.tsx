@@ -2,7 +2,7 @@ import type { LiveSource, LiveSourceKind, Loadable, SourcesOverview } from '@far
 import { Plus, Rss } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { sourcesStrings, useStrings } from '../../../i18n';
 import { EmptyState, Loaded } from '../../../patterns';
 import { Button, Heading, Panel, Text } from '../../../primitives';
 import { Page } from '../../shell/layouts/Page';
@@ -24,7 +24,7 @@ const NoFeeds = styled(EmptyState)`
 `;
 
 export function SourcesPage({ overview, actions }: SourcesPageProps): ReactElement {
-  const t = useStrings('sources');
+  const t = useStrings(sourcesStrings);
   // A source with no value is the feed being added.
   const [editing, setEditing] = useState<{ source?: LiveSource } | null>(null);
   const rowsOf = (sources: readonly LiveSource[], ...kinds: LiveSourceKind[]): ReactElement[] =>

@@ -7,7 +7,7 @@ import {
 } from '@farwatch/domain';
 import { ChevronDown, TriangleAlert, X } from 'lucide-react';
 import { useEffect, useRef, type MouseEvent, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { tabsStrings, useStrings } from '../../../i18n';
 import { IconButton, Menu, MenuItem, MenuSeparator } from '../../../primitives';
 import { AREA_ICONS } from '../../shell/areaIcons';
 import { Bar, CloseIcon, List, Tab } from './ResearchTabBar.styles';
@@ -35,13 +35,13 @@ const ICONS = {
 
 /** Names a tab in full: by its record once that has loaded, else by its kind. */
 export function useTabName(): (tab: ListTab | DetailTab) => string {
-  const t = useStrings('tabs');
+  const t = useStrings(tabsStrings);
   return (tab) => ('title' in tab && tab.title) || t(`type.${tab.type}`);
 }
 
 export function ResearchTabBar(props: ResearchTabBarProps): ReactElement {
   const { set, listTabs, openedTabs, activeId, hrefOf, onSelect, onClose, onCloseAll } = props;
-  const t = useStrings('tabs');
+  const t = useStrings(tabsStrings);
   const nameOf = useTabName();
   const onKeyDown = useTabKeys();
   const selected = useRef<HTMLAnchorElement>(null);

@@ -1,7 +1,7 @@
 import { TOKEN_LIMITS, type TokenScope } from '@farwatch/domain';
 import { useId, useState, type FormEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { tokensStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Dialog, Select, TextField } from '../../../primitives';
 import { Snippet } from '../../feeds/Snippet/Snippet';
@@ -24,7 +24,7 @@ const Form = styled.form`
 `;
 
 export function NewTokenDialog({ scopes, onCreate, onClose }: NewTokenDialogProps): ReactElement {
-  const t = useStrings('tokens');
+  const t = useStrings(tokensStrings);
   const formId = useId();
   const [name, setName] = useState('');
   const [scope, setScope] = useState(scopes[0]);

@@ -2,7 +2,7 @@ import type { ApiToken, Loadable } from '@farwatch/domain';
 import { KeyRound, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../../i18n';
+import { tokensStrings, useStrings } from '../../../i18n';
 import { DateText, EmptyState, Loaded, Notice } from '../../../patterns';
 import { Badge, Button, ConfirmDialog, Panel, Table, VisuallyHidden } from '../../../primitives';
 import { NewTokenDialog, type NewTokenDialogProps } from '../NewTokenDialog/NewTokenDialog';
@@ -28,7 +28,7 @@ const Row = styled.tr`
 `;
 
 export function TokensPanel({ tokens, scopes, actions }: TokensPanelProps): ReactElement {
-  const t = useStrings('tokens');
+  const t = useStrings(tokensStrings);
   const [isAdding, setAdding] = useState(false);
   const [revoking, setRevoking] = useState<ApiToken | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);

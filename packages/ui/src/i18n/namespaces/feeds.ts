@@ -1,0 +1,3 @@
+import english from '../../../locales/en-US/feeds.json';
+
+export const feedsStrings = { name: 'feeds', english } as const;

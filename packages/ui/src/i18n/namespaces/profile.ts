@@ -1,0 +1,3 @@
+import english from '../../../locales/en-US/profile.json';
+
+export const profileStrings = { name: 'profile', english } as const;

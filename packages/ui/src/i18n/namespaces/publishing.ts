@@ -1,0 +1,3 @@
+import english from '../../../locales/en-US/publishing.json';
+
+export const publishingStrings = { name: 'publishing', english } as const;

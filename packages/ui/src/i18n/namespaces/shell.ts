@@ -1,0 +1,3 @@
+import english from '../../../locales/en-US/shell.json';
+
+export const shellStrings = { name: 'shell', english } as const;

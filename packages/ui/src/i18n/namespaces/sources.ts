@@ -1,0 +1,3 @@
+import english from '../../../locales/en-US/sources.json';
+
+export const sourcesStrings = { name: 'sources', english } as const;
