@@ -119,6 +119,7 @@ test('a contributor saves a draft, is asked before losing changes, publishes and
   await page.getByRole('menuitem', { name: 'Withdraw' }).click();
   await button(page, 'Withdraw').click();
   await expect(page.getByRole('radio', { name: 'Withdrawn (1)' })).toBeChecked();
+  await page.reload();
   await expect(page.getByRole('rowheader')).toHaveText(['Heron notes']);
   await expectAccessible(page);
   await page.goto(address);

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { batchesOf, groupBy } from '../../database/batches';
 import type { Database } from '../../database/tables';
 import type { Context } from '../../http/context';
+import { say, type MessageKey } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 
 interface Addressee extends NamedOption {
@@ -41,17 +42,17 @@ export async function reportScope(context: Context): Promise<ReportScope> {
 export async function addresseesOf(context: Context, asked: ReportAudience): Promise<Addressees> {
   const { isVendor } = context.viewer.organisation;
   const every = await everyAddressee(context);
-  const chosen = (among: readonly Addressee[], ids: readonly string[], noun: string) => {
+  const chosen = (among: readonly Addressee[], ids: readonly string[], absent: MessageKey) => {
     const [wanted, known] = [new Set(ids), new Set(among.map(({ id }) => id))];
     const unknown = ids.find((id) => !known.has(id));
     if (unknown === undefined) return among.filter(({ id }) => wanted.has(id));
     throw isVendor
-      ? new Refusal('BAD_USER_INPUT', `There is no ${noun} with the id "${unknown}".`)
-      : new Refusal('FORBIDDEN', "You can publish only to your own organisation's My Reports.");
+      ? new Refusal('BAD_USER_INPUT', say(absent, { id: unknown }))
+      : new Refusal('FORBIDDEN', say('publishing:ownOrganisationOnly'));
   };
   const addressees = {
-    subscriptions: chosen(every.subscriptions, asked.subscriptionIds, 'subscription'),
-    organisations: chosen(every.organisations, asked.organisationIds, 'organisation'),
+    subscriptions: chosen(every.subscriptions, asked.subscriptionIds, 'publishing:noSubscription'),
+    organisations: chosen(every.organisations, asked.organisationIds, 'publishing:noOrganisation'),
   };
   return isVendor ? addressees : every;
 }

@@ -1,34 +1,34 @@
 import { checkReport, type ReportForm, type ReportProblem } from '@farwatch/domain';
+import { atField, joined, say, type Message } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 
-function phraseOf(problem: ReportProblem): string {
+function phraseOf(problem: ReportProblem): Message {
   switch (problem.code) {
     case 'required':
-      return 'required';
+      return say('publishing:problems.required');
     case 'badDate':
-      return 'not a day in the form YYYY-MM-DD';
+      return say('publishing:problems.badDate');
     case 'noContent':
-      return 'a report needs a text, a summary or indicators';
+      return say('publishing:problems.noContent');
     case 'bothAudiences':
-      return 'a report goes to subscriptions or to organisations, not to both';
+      return say('publishing:problems.bothAudiences');
     case 'redNeedsNames':
-      return 'TLP:RED needs named organisations';
+      return say('publishing:problems.redNeedsNames');
     case 'tooLong':
-      return `longer than ${problem.most} characters`;
+      return say('publishing:problems.tooLong', { count: problem.most });
     case 'tooMany':
-      return `more than ${problem.most} entries`;
+      return say('publishing:problems.tooMany', { count: problem.most });
     case 'unreadable':
-      return `"${problem.value}" cannot be read`;
+      return say('publishing:problems.unreadable', { value: problem.value });
   }
 }
 
 export function refuseBadForm(form: ReportForm, isPublishing: boolean): void {
   const problems = checkReport(form, isPublishing);
-  const causes = Object.entries(problems).map(
-    ([field, problem]) => `${field}: ${phraseOf(problem)}`,
+  const causes = Object.entries(problems).map(([field, problem]) =>
+    atField(field, phraseOf(problem)),
   );
   if (causes.length === 0) return;
-  throw new Refusal('BAD_USER_INPUT', `The report is not valid. ${causes.join('; ')}.`, {
-    problems,
-  });
+  const message = say('publishing:invalid', { causes: joined(causes, '; ') });
+  throw new Refusal('BAD_USER_INPUT', message, { problems });
 }

@@ -1,5 +1,6 @@
 import type { Context } from '../../http/context';
 import { limitRate } from '../../http/rateLimit';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { announceReport } from '../alerts/announceReport';
 import { noteArrivals } from '../alerts/arrivals';
@@ -48,7 +49,7 @@ export async function resendNotifications(context: Context, id: string): Promise
   const requirePublished = async (asker: Context) => {
     const held = await requireChangeable(asker, id);
     if (held.state === 'published') return held;
-    throw new Refusal('CONFLICT', 'The report is not published, so no one can be notified.');
+    throw new Refusal('CONFLICT', say('publishing:noOneToNotify'));
   };
   await requirePublished(context);
   await limitNotifications(context, id);

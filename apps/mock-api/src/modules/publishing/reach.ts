@@ -8,6 +8,7 @@ import {
 } from '@farwatch/domain';
 import type { Database } from '../../database/tables';
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { admitsUsers } from '../accounts/viewer';
 import { actorDirectory } from '../actors/directory';
@@ -99,7 +100,7 @@ export async function readerViewOf(
     .selectAll()
     .where('public_id', '=', asked.organisationId)
     .executeTakeFirst();
-  if (!organisation) throw new Refusal('NOT_FOUND', 'There is no such organisation.');
+  if (!organisation) throw new Refusal('NOT_FOUND', say('administration:noOrganisation'));
   const held = asked.id ? await requireChangeable(context, asked.id) : null;
   const { entry, addressees } = await revise(context, held, asked);
   const isAddressed = await addressedOrganisations(db, addressees)

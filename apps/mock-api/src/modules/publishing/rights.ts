@@ -1,6 +1,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Tables } from '../../database/tables';
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { readableReports } from '../reports/visibility';
 import { heldDraft, heldReport, type Held } from './held';
@@ -39,7 +40,7 @@ export async function requireChangeable(asker: Asker, id: string): Promise<Held>
     .where('public_id', '=', id)
     .executeTakeFirst();
   if (draft) return heldDraft(draft, draft.state === 'draft' ? 'draft' : 'withdrawn');
-  throw new Refusal('NOT_FOUND', 'There is no such report among those that you can change.');
+  throw new Refusal('NOT_FOUND', say('publishing:notFound'));
 }
 
 export async function requireUpload({ db, viewer }: Asker, id: string): Promise<Held<'upload'>> {
@@ -51,5 +52,5 @@ export async function requireUpload({ db, viewer }: Asker, id: string): Promise<
     .where('public_id', '=', id)
     .executeTakeFirst();
   if (upload) return heldDraft(upload, 'upload');
-  throw new Refusal('NOT_FOUND', 'The uploaded file is no longer kept. Add it again.');
+  throw new Refusal('NOT_FOUND', say('publishing:uploadGone'));
 }

@@ -7,9 +7,11 @@ import {
 } from '@farwatch/api-client/contract';
 import { PUBLICATION_STATES, REPORT_LIMITS, type PublicationQuery } from '@farwatch/domain';
 import type { Context as HonoContext } from 'hono';
+import { wordFor } from '../../http/language';
 import { forbidden, may, type Policy } from '../../http/policy';
 import { readJson } from '../../http/readJson';
 import { acceptingUpTo, route, type Route } from '../../http/route';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { reportScope } from './audience';
 import { cautionsAmong } from './cautions';
@@ -36,10 +38,13 @@ function listAskedIn(http: HonoContext): PublicationQuery {
   const { state: given = 'published', term = '', page = '1' } = http.req.query();
   const state = PUBLICATION_STATES.find((known) => known === given);
   if (!state) {
-    throw new Refusal('BAD_USER_INPUT', `The state is one of ${PUBLICATION_STATES.join(', ')}.`);
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      untranslated(`The state is one of ${PUBLICATION_STATES.join(', ')}.`),
+    );
   }
   if (!/^[1-9]\d{0,6}$/.test(page)) {
-    throw new Refusal('BAD_USER_INPUT', 'The page is a whole number, from 1.');
+    throw new Refusal('BAD_USER_INPUT', untranslated('The page is a whole number, from 1.'));
   }
   return { state, term: term.slice(0, REPORT_LIMITS.title), page: Number(page) };
 }
@@ -55,7 +60,8 @@ export const publishingRoutes: Route[] = [
     REPORT_LIMITS.megabytes,
     route('POST', `${ALL}/file`, mayAdd, async (http, context) => {
       const bytes = Buffer.from(await http.req.arrayBuffer());
-      return http.json(await proposeFrom(context, { name: http.req.query('name') ?? '', bytes }));
+      const upload = { name: http.req.query('name') ?? '', bytes };
+      return http.json(await proposeFrom(context, upload, await wordFor(http.req.raw)));
     }),
   ),
   route('POST', `${ALL}/cautions`, mayAdd, async (http, { db }) =>

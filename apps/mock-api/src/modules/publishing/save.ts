@@ -1,5 +1,6 @@
 import type { Database } from '../../database/tables';
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { catchUpIndex } from '../../search/catchUpIndex';
 import { audit } from '../audit/record';
@@ -28,10 +29,7 @@ interface Submission extends Changes {
 
 function refuseIfOvertaken(held: Held, revision: string): void {
   if (held.revision === revision) return;
-  throw new Refusal(
-    'CONFLICT',
-    'This report has changed since you opened it. Open it again in another tab, and carry your changes over.',
-  );
+  throw new Refusal('CONFLICT', say('publishing:changedElsewhere'));
 }
 
 async function writeParts(

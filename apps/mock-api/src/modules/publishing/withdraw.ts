@@ -1,4 +1,5 @@
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { catchUpIndex } from '../../search/catchUpIndex';
 import { audit } from '../audit/record';
@@ -10,7 +11,7 @@ import { requireChangeable } from './rights';
 export async function withdrawReport(context: Context, id: string): Promise<void> {
   await context.db.transaction().execute(async (db) => {
     const held = await requireChangeable({ ...context, db }, id);
-    if (held.state !== 'published') throw new Refusal('CONFLICT', 'The report is not published.');
+    if (held.state !== 'published') throw new Refusal('CONFLICT', say('publishing:notPublished'));
     const place = await writeDraftRow(db, held, { state: 'withdrawn', now: context.now() });
     for (const part of ['texts', 'files', 'iocs'] as const) {
       await copyPart(db, part, held.place, place);

@@ -50,7 +50,8 @@ export function OpenEditor({ opened, options, onCreate }: OpenEditorProps): Reac
     return () => clearTimeout(timer);
   }, [title, reportId]);
   const checked = useMemo(() => (iocs ?? []).slice(0, REPORT_LIMITS.iocs), [iocs]);
-  const cautions = useIndicatorCautions(checked).data ?? [];
+  const listed = useMemo(() => new Set(checked.map(({ value }) => value)), [checked]);
+  const cautions = useIndicatorCautions(checked).data?.filter(({ value }) => listed.has(value));
 
   function leaveFor(path: string, replace = false): void {
     setUpdated(false);
@@ -93,7 +94,7 @@ export function OpenEditor({ opened, options, onCreate }: OpenEditorProps): Reac
         {...{ ...editing, options, onSave, menu, preview }}
         state={saved?.state ?? null}
         isImported={saved?.isImported ?? false}
-        cautions={cautions.filter(({ value }) => checked.some((ioc) => ioc.value === value))}
+        cautions={cautions ?? []}
         duplicates={useReportReach(named, id).data?.duplicates ?? []}
         reach={useLoadable(useReportReach({ subscriptionIds, organisationIds }))}
       />

@@ -17,14 +17,8 @@ function ReportList({ kind }: { kind: 'reports' | 'myReports' }): ReactElement {
   );
   const rowActions = kind === 'myReports' ? star : undefined;
   const mayPublish = useSession().ability.can('add', 'report');
-  const toolbarActions = (
-    <>
-      {mayPublish && <PublishingLink />}
-      {page.toolbarActions}
-    </>
-  );
   return (
-    <ResultsLayout {...page} toolbarActions={toolbarActions}>
+    <ResultsLayout {...page} views={mayPublish && <PublishingLink />}>
       {(reports) => <ReportResults reports={reports} list={page.list} rowActions={rowActions} />}
     </ResultsLayout>
   );

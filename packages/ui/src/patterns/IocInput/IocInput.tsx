@@ -27,6 +27,9 @@ export interface IocInputProps extends FieldProps {
   types?: readonly IocType[];
 }
 
+/** Thousands of rows would freeze the page. The last are shown, since new ones go there. */
+const SHOWN_AT_ONCE = 200;
+
 const Entry = styled.div`
   display: grid;
   grid-template-columns: 160px minmax(0, 1fr) auto;
@@ -88,6 +91,7 @@ export function IocInput({
   const tReport = useStrings('report');
   const [type, setType] = useState<IocType | null>(null);
   const [typed, setTyped] = useState('');
+  const [shownCount, setShownCount] = useState(SHOWN_AT_ONCE);
   const [problem, setProblem] = useState<{ type?: string; value?: string }>({});
 
   function edit(text: string): void {
@@ -144,9 +148,14 @@ export function IocInput({
           {t('iocInput.add')}
         </Button>
       </Entry>
+      {value.length > shownCount && (
+        <Button size="small" variant="quiet" onPress={() => setShownCount(shownCount * 2)}>
+          {t('iocInput.showEarlier', { count: value.length - shownCount })}
+        </Button>
+      )}
       {value.length > 0 && (
         <List>
-          {value.map((ioc) => (
+          {value.slice(-shownCount).map((ioc) => (
             <li key={`${ioc.type} ${ioc.value}`}>
               <Text size="meta" tone="muted">
                 {tReport(`iocTypes.${ioc.type}`)}

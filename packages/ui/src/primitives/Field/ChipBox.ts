@@ -18,7 +18,7 @@ export const ChipBox = styled.div`
 `;
 
 export const ChipBoxInput = styled(Aria.Input)`
-  flex: 1 1 96px;
+  flex: 1 1 64px;
   min-inline-size: 0;
   block-size: 24px;
   padding-block: 0;

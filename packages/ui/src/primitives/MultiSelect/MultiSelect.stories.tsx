@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen, userEvent } from '@storybook/test';
+import { expect, screen, userEvent, waitFor } from '@storybook/test';
 import { useState } from 'react';
 import { MultiSelect } from './MultiSelect';
 
@@ -42,6 +42,16 @@ export const WithOwnEntries: Story = {
     await userEvent.tab();
     await screen.findByRole('button', { name: 'Remove Retail' });
     await expect(chosen()).toEqual(['Energy', 'Finance', 'Mining', 'Retail']);
+  },
+};
+
+export const LeftWithoutChoosing: Story = {
+  async play() {
+    await userEvent.type(screen.getByRole('combobox'), '{ArrowDown}');
+    await screen.findByRole('listbox');
+    await userEvent.tab();
+    await waitFor(() => expect(screen.queryByRole('listbox')).toBeNull());
+    await expect(chosen()).toEqual(['Energy']);
   },
 };
 

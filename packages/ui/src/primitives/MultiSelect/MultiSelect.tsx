@@ -23,7 +23,14 @@ const MOST_OFFERED = 60;
 const Root = styled(Aria.ComboBox<object, 'multiple'>)`
   ${fieldLayout}
 `;
+const Box = styled(ChipBox)`
+  position: relative;
+  padding-inline-end: var(--fw-size-control);
+`;
 const Opener = styled(Aria.Button)`
+  position: absolute;
+  inset-block-start: 3px;
+  inset-inline-end: 3px;
   display: grid;
   place-items: center;
   inline-size: 24px;
@@ -90,6 +97,8 @@ export function MultiSelect({
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     if (event.nativeEvent.isComposing) return;
+    // The combo box would let Tab toggle whichever option happens to be highlighted.
+    if (event.key === 'Tab') return event.stopPropagation();
     if (event.key === 'Enter' && !event.currentTarget.getAttribute('aria-activedescendant')) {
       event.preventDefault();
       takeTyped();
@@ -117,7 +126,7 @@ export function MultiSelect({
       onBlur={() => (exact || own ? takeTyped() : setTyped(''))}
     >
       <FieldParts {...field}>
-        <ChipBox as={Aria.Group} ref={box}>
+        <Box as={Aria.Group} ref={box}>
           <Aria.ButtonContext.Provider value={null}>
             {value.map((id) => (
               <RemovableChip key={id} onRemove={() => remove(id)}>
@@ -129,7 +138,7 @@ export function MultiSelect({
           <Opener>
             <ChevronDown />
           </Opener>
-        </ChipBox>
+        </Box>
       </FieldParts>
       <PopoverSurface placement="bottom start" offset={4}>
         <List>

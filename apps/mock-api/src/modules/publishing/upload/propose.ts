@@ -9,6 +9,8 @@ import { randomId } from '../../../database/digests';
 import type { Database } from '../../../database/tables';
 import type { Context } from '../../../http/context';
 import { limitRate } from '../../../http/rateLimit';
+import { say } from '../../../i18n/message';
+import type { Word } from '../../../i18n/translate';
 import type { Installation } from '../../../installation';
 import { Refusal } from '../../../refusal';
 import { actorDirectory } from '../../actors/directory';
@@ -31,7 +33,7 @@ const reading = new Set<string>();
 async function readInTurn(context: Context, upload: Upload): Promise<ReadDocument> {
   const { uploadReader, viewer } = context;
   if (reading.has(viewer.publicId) || reading.size >= MOST_READ_AT_ONCE) {
-    throw new Refusal('TOO_MANY_REQUESTS', 'Another file is being read. Try again in a moment.');
+    throw new Refusal('TOO_MANY_REQUESTS', say('publishing:readerBusy'));
   }
   reading.add(viewer.publicId);
   try {
@@ -39,7 +41,10 @@ async function readInTurn(context: Context, upload: Upload): Promise<ReadDocumen
       ? readApart(uploadReader, upload)
       : (await import('./readUpload')).readUpload(upload));
     if (!('reason' in read)) return read;
-    throw new Refusal('BAD_USER_INPUT', `${upload.name} cannot be used: ${read.reason}.`);
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      say('publishing:unusableFile', { name: upload.name, reason: read.reason }),
+    );
   } finally {
     reading.delete(viewer.publicId);
   }
@@ -126,7 +131,11 @@ export async function pruneUploads({ db, now }: Pick<Installation, 'db' | 'now'>
 }
 
 /** Reads a document, and keeps it for its uploader until a saved form takes it. */
-export async function proposeFrom(context: Context, upload: Upload): Promise<ReportProposal> {
+export async function proposeFrom(
+  context: Context,
+  upload: Upload,
+  word: Word,
+): Promise<ReportProposal> {
   const { viewer } = context;
   await limitRate(context, `upload:${viewer.publicId}`, UPLOADS);
   const { bytes } = upload;
@@ -145,6 +154,6 @@ export async function proposeFrom(context: Context, upload: Upload): Promise<Rep
     form: await wholeForm(context.db, { form: entry.form, place }),
     iocCount: entry.iocCount,
     setAside: (await cautionsAmong(context.db, read.otherValues)).slice(0, MOST_SET_ASIDE),
-    notes: read.notes,
+    notes: read.notes.map(word),
   };
 }

@@ -4,13 +4,16 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { build } from 'tsup';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { englishOf } from '../../../i18n/translate';
 import { pdfOf } from '../../../import/formats/documents/testing/pdfOf';
 import { readApart } from './readApart';
-import { readUpload } from './readUpload';
+import { readUpload, type Reading } from './readUpload';
 
 // Inside the workspace, so that the built file finds its dependencies.
 const CACHE = fileURLToPath(new URL('../../../../node_modules/.cache', import.meta.url));
 const PDF = pdfOf([[['Gateway intrusions', 72, 72, 20]]]);
+
+const reasonOf = (read: Reading): string => ('reason' in read ? englishOf(read.reason) : '');
 
 let outDir: string;
 let script: URL;
@@ -37,14 +40,14 @@ test('a small PDF whose page unpacks past the memory cap is given up', async () 
   const stream = `<< /Filter /FlateDecode /Length ${packed.length} >>\nstream\n${packed.toString('latin1')}\nendstream`;
   const text = PDF.toString('latin1').replace(/<< \/Length[^]*endstream/, () => stream);
   const upload = { name: 'a.pdf', bytes: Buffer.from(text, 'latin1') };
-  expect(await readApart(script, upload, { seconds: 55, megabytes: 250 })).toEqual({
-    reason: expect.stringContaining('needs over 250 MB of memory'),
-  });
+  expect(reasonOf(await readApart(script, upload, { seconds: 55, megabytes: 250 }))).toContain(
+    'needs over 250 MB of memory',
+  );
 });
 
 test('a reading that has not ended when its time is up is given up', async () => {
   const caps = { seconds: 0, megabytes: 1024 };
-  expect(await readApart(script, { name: 'a.pdf', bytes: PDF }, caps)).toEqual({
-    reason: expect.stringContaining('takes over 0 s'),
-  });
+  expect(reasonOf(await readApart(script, { name: 'a.pdf', bytes: PDF }, caps))).toContain(
+    'takes over 0 s',
+  );
 });

@@ -1,4 +1,5 @@
 import { fork } from 'node:child_process';
+import { say } from '../../../i18n/message';
 import type { Reading, Upload } from './readUpload';
 
 export interface Caps {
@@ -19,18 +20,17 @@ export async function readApart(
   { seconds, megabytes }: Caps = CAPS,
 ): Promise<Reading> {
   const child = fork(script, { serialization: 'advanced', env: {}, execArgv: [] });
-  const giveUp = (cause: string): Reading => ({
-    reason: `reading it ${cause}. Split it, or save it again without its attachments and images`,
-  });
+  const tooSlow = { reason: say('documents:tooSlow', { seconds }) };
+  const tooHeavy = { reason: say('documents:tooHeavy', { megabytes }) };
   let timer: NodeJS.Timeout | undefined;
   try {
     return await new Promise<Reading>((resolve, reject) => {
-      timer = setTimeout(() => resolve(giveUp(`takes over ${seconds} s`)), seconds * 1000);
+      timer = setTimeout(() => resolve(tooSlow), seconds * 1000);
       child.on('message', (reply: Reading | 'outOfMemory') =>
-        resolve(reply === 'outOfMemory' ? giveUp(`needs over ${megabytes} MB of memory`) : reply),
+        resolve(reply === 'outOfMemory' ? tooHeavy : reply),
       );
       child.on('error', reject);
-      child.once('close', () => resolve({ reason: 'it is damaged, or too complex to read' }));
+      child.once('close', () => resolve({ reason: say('documents:tooComplex') }));
       child.send({ upload, megabytes } satisfies Job);
     });
   } finally {

@@ -1,7 +1,8 @@
 import { extractIndicators, type FormIndicator } from '@farwatch/domain';
+import { atField, say, untranslated, type Message } from '../../../i18n/message';
 import { sourceFileOf } from '../../../import/files/sourceFile';
 import { documentReaders } from '../../../import/formats/documents';
-import { UnreadableFile } from '../../../import/reader';
+import { UnreadableFile, type ReadContext } from '../../../import/reader';
 import type { IocDraft, ReportDraft } from '../../../import/records';
 
 const MOST_NOTES = 20;
@@ -21,10 +22,10 @@ export interface ReadDocument {
   readonly iocs: readonly IocDraft[];
   /** Addresses and domains in the text that it does not present as hostile. */
   readonly otherValues: readonly FormIndicator[];
-  readonly notes: readonly string[];
+  readonly notes: readonly Message[];
 }
 
-export type Reading = ReadDocument | { readonly reason: string };
+export type Reading = ReadDocument | { readonly reason: Message };
 
 function otherValuesIn(markdown: string, iocs: readonly IocDraft[]): FormIndicator[] {
   const proposed = new Set(iocs.map(({ value }) => value));
@@ -37,15 +38,16 @@ function otherValuesIn(markdown: string, iocs: readonly IocDraft[]): FormIndicat
 
 async function read({ name, bytes }: Upload): Promise<Reading> {
   const file = await sourceFileOf(name, bytes);
-  if (file.headText?.trim() === '') return { reason: 'it is empty' };
-  const notes: string[] = [];
-  const reject = (place: string, reason: string): void => void notes.push(`${place}: ${reason}`);
+  if (file.headText?.trim() === '') return { reason: say('documents:empty') };
+  const notes: Message[] = [];
+  const reject: ReadContext['reject'] = (place, reason, note) =>
+    void notes.push(note ?? atField(place, reason));
   const reader = documentReaders.find((candidate) => candidate.recognises(file));
   for await (const record of reader?.read(file, { reject }) ?? []) {
     if (record.kind !== 'report') continue;
     const { iocs: found, original, ...report } = record.report;
     if (report.markdown.length > MOST_CHARACTERS) {
-      return { reason: 'its text has over 5 million characters. Split it, or have it imported' };
+      return { reason: say('documents:textTooLong') };
     }
     const iocs: IocDraft[] = [];
     for await (const ioc of found) iocs.push(ioc);
@@ -58,17 +60,15 @@ async function read({ name, bytes }: Upload): Promise<Reading> {
     };
   }
   return {
-    reason:
-      file.headText === null
-        ? 'it is not a PDF, DOCX, Markdown or text file'
-        : 'it holds a list, a table, markup or code, and no written report. Paste indicators under IOCs',
+    reason: file.headText === null ? say('documents:unknownKind') : say('documents:notAReport'),
   };
 }
 
 /** Reads a document as an import does. */
 export function readUpload(upload: Upload): Promise<Reading> {
   return read(upload).catch((error: unknown) => {
-    if (error instanceof UnreadableFile) return { reason: error.message };
-    throw error;
+    if (!(error instanceof UnreadableFile)) throw error;
+    const { reason } = error;
+    return { reason: typeof reason === 'string' ? untranslated(reason) : reason };
   });
 }

@@ -8,7 +8,7 @@ import { ButtonLink } from '../../../primitives';
 export function PublishingLink(): ReactElement {
   const t = useStrings('publishing');
   return (
-    <ButtonLink href={paths.publishing}>
+    <ButtonLink size="small" href={paths.publishing}>
       <FilePen />
       {t('title')}
     </ButtonLink>
