@@ -1,3 +1,4 @@
+import { untranslated } from './i18n/message';
 import { modelSettings, type ModelSettings } from './modules/aiSearch/model/settings';
 import { Refusal } from './refusal';
 
@@ -28,7 +29,10 @@ function urlIn(env: NodeJS.ProcessEnv, name: string, schemes: readonly string[])
   if (URL.canParse(text) && starts.some((start) => text.toLowerCase().startsWith(start)))
     return text;
   // The value stays out of the message, as it may hold a password.
-  throw new Refusal('BAD_USER_INPUT', `${name} must be a URL starting ${starts.join(' or ')}.`);
+  throw new Refusal(
+    'BAD_USER_INPUT',
+    untranslated(`${name} must be a URL starting ${starts.join(' or ')}.`),
+  );
 }
 
 function trustedProxiesIn(env: NodeJS.ProcessEnv): number {
@@ -36,7 +40,9 @@ function trustedProxiesIn(env: NodeJS.ProcessEnv): number {
   if (/^\d$/.test(text)) return Number(text);
   throw new Refusal(
     'BAD_USER_INPUT',
-    `FARWATCH_TRUSTED_PROXIES is the number of proxies in front of the server, not "${text}".`,
+    untranslated(
+      `FARWATCH_TRUSTED_PROXIES is the number of proxies in front of the server, not "${text}".`,
+    ),
   );
 }
 

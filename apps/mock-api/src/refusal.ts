@@ -1,3 +1,6 @@
+import type { Message } from './i18n/message';
+import { englishOf } from './i18n/translate';
+
 export const STATUS_BY_CODE = {
   BAD_USER_INPUT: 400,
   INVALID_QUERY: 400,
@@ -27,9 +30,10 @@ export type RefusalCode = keyof typeof STATUS_BY_CODE;
 export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,
-    message: string,
+    /** For the reply, in its language. `message` is the English, for logs and the command line. */
+    readonly wording: Message,
     readonly details: Readonly<Record<string, unknown>> = {},
   ) {
-    super(message);
+    super(englishOf(wording));
   }
 }

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import { untranslated } from '../i18n/message';
 import { Refusal } from '../refusal';
 import { accounts } from './migrations/001-accounts';
 import { intelligence } from './migrations/002-intelligence';
@@ -20,6 +21,7 @@ import { alerts } from './migrations/017-alerts';
 import { feeds } from './migrations/018-feeds';
 import { administration } from './migrations/019-administration';
 import { aiSearch } from './migrations/020-ai-search';
+import { mailLanguage } from './migrations/021-mail-language';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
@@ -44,6 +46,7 @@ const MIGRATIONS = [
   feeds,
   administration,
   aiSearch,
+  mailLanguage,
 ];
 
 type Ledger = Kysely<{ migrations: { number: number } }>;
@@ -55,7 +58,9 @@ async function appliedCount(db: Ledger): Promise<number> {
   if (applied <= MIGRATIONS.length) return applied;
   throw new Refusal(
     'BAD_USER_INPUT',
-    'This data folder was written by a newer release of Farwatch. Upgrade to open it.',
+    untranslated(
+      'This data folder was written by a newer release of Farwatch. Upgrade to open it.',
+    ),
   );
 }
 

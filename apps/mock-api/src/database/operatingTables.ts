@@ -12,6 +12,8 @@ export interface OperatingTables {
     /** Whose rights decide, at sending, whether it goes and what it says. */
     user_id: number | null;
     address: string;
+    /** For a recipient whose own is not known: that of the user who caused the mail. */
+    fallback_language: string | null;
     state: MailState;
     attempts: number;
     next_attempt_at: string;

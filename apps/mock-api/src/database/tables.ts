@@ -84,6 +84,8 @@ export interface Tables
     theme: 'light' | 'dark' | null;
     is_nav_bar_expanded: Flag;
     language: string | null;
+    /** What the last sign-in asked for in `Accept-Language`. */
+    browser_language: string | null;
     /** Set from the invitation until the user registers. */
     invited_at: string | null;
     last_login_at: string | null;

@@ -4,11 +4,17 @@ import { createYoga } from 'graphql-yoga';
 import { Refusal } from '../refusal';
 import type { Context } from './context';
 import { graphqlLimits } from './graphqlLimits';
+import { wordFor } from './language';
 import type { Operations } from './operations';
 import { signedIn, type Policy } from './policy';
 import { route, type Route } from './route';
 
 const PATH = '/api/graphql';
+
+interface Given {
+  readonly context: Context;
+  readonly request: Request;
+}
 
 type AnyOperation = readonly [Policy, (args: unknown, context: Context) => unknown];
 
@@ -20,7 +26,7 @@ export function executableSchema(operations: Operations): GraphQLSchema {
     const operation = (operations as Partial<Record<string, AnyOperation>>)[field.name];
     if (!operation) throw new Error(`The operation "${field.name}" declares no policy.`);
     const [policy, resolve] = operation;
-    field.resolve = async (_parent, args: object, { context }: { context: Context }) => {
+    field.resolve = async (_parent, args: object, { context, request }: Given) => {
       try {
         policy(context.viewer);
         // A client that sends null for an optional argument means its default.
@@ -29,7 +35,7 @@ export function executableSchema(operations: Operations): GraphQLSchema {
         return await resolve(Object.fromEntries([...defaults, ...given]), context);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        throw new GraphQLError(error.message, {
+        throw new GraphQLError((await wordFor(request))(error.wording), {
           extensions: { code: error.code, ...error.details },
         });
       }

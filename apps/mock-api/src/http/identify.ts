@@ -1,4 +1,5 @@
 import type { Context as HonoContext } from 'hono';
+import { say, untranslated } from '../i18n/message';
 import { loadViewer, type Viewer } from '../modules/accounts/viewer';
 import { loadAccount, mustEnrol } from '../modules/session/account';
 import { callerOf } from '../modules/session/caller';
@@ -25,10 +26,7 @@ async function userOfCookie(http: HonoContext, visit: Visit): Promise<number | u
     mustEnrol(await loadAccount(visit.db, userId)) &&
     !OPEN_BEFORE_ENROLMENT.includes(`${http.req.method} ${http.req.path}`);
   if (!isHeldBack) return userId;
-  throw new Refusal(
-    'TWO_FACTOR_REQUIRED',
-    'Your organisation requires two-factor. Set it up first.',
-  );
+  throw new Refusal('TWO_FACTOR_REQUIRED', say('account:enrolFirst'));
 }
 
 async function userOf(http: HonoContext, visit: Visit): Promise<number | undefined> {
@@ -41,5 +39,8 @@ export async function identify(http: HonoContext, visit: Visit): Promise<Viewer>
   const userId = await userOf(http, visit);
   const viewer = userId === undefined ? null : await loadViewer(visit.db, userId, visit.now());
   if (viewer && (!viewer.isSample || (await visit.allowsSampleAccounts()))) return viewer;
-  throw new Refusal('UNAUTHENTICATED', 'Sign in, or send an API token as "Authorization: Bearer".');
+  throw new Refusal(
+    'UNAUTHENTICATED',
+    untranslated('Sign in, or send an API token as "Authorization: Bearer".'),
+  );
 }

@@ -1,5 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context as HonoContext, MiddlewareHandler } from 'hono';
+import { untranslated } from '../i18n/message';
 import { Refusal } from '../refusal';
 
 const PROXY_HEADER =
@@ -33,7 +34,7 @@ export const refuseOtherSites: MiddlewareHandler = async (http, next) => {
   const isReading = ['GET', 'HEAD'].includes(http.req.method);
   const hasToken = /^Bearer\s/i.test(http.req.header('authorization') ?? '');
   if (!isReading && !hasToken && isFromAnotherSite(http)) {
-    throw new Refusal('FORBIDDEN', 'A request from another site needs an API token.');
+    throw new Refusal('FORBIDDEN', untranslated('A request from another site needs an API token.'));
   }
   await next();
 };

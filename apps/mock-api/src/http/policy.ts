@@ -1,26 +1,25 @@
 import { rulesFor, type Action, type Resource } from '@farwatch/domain';
+import { say, type Message } from '../i18n/message';
 import type { Viewer } from '../modules/accounts/viewer';
 import { Refusal } from '../refusal';
 
 /** Throws a `Refusal` when the viewer may not go on. */
 export type Policy = (viewer: Viewer) => void;
 
-const NOUNS: Partial<Record<Resource, string>> = {
-  dossier: 'actor',
-  misp: 'signature event',
-  cve: 'cves',
+const WITHHELD: Partial<Record<Resource, Message>> = {
+  report: say('request:withheld.report'),
+  dossier: say('request:withheld.actor'),
+  sighting: say('request:withheld.sighting'),
+  misp: say('request:withheld.event'),
+  cve: say('request:withheld.cves'),
 };
 
 export function outsideSubscription(resource: Resource): Refusal {
-  const noun = NOUNS[resource] ?? resource;
-  return new Refusal(
-    'OUTSIDE_SUBSCRIPTION',
-    `You are unable to view the selected ${noun} as they are not included in your subscription.`,
-  );
+  return new Refusal('OUTSIDE_SUBSCRIPTION', WITHHELD[resource] ?? say('request:forbidden'));
 }
 
 export function forbidden(): Refusal {
-  return new Refusal('FORBIDDEN', 'You do not have permission to access this module.');
+  return new Refusal('FORBIDDEN', say('request:forbidden'));
 }
 
 export const signedIn: Policy = () => {};

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Database } from '../database/tables';
+import { say } from '../i18n/message';
 import type { Installation } from '../installation';
 import { Refusal } from '../refusal';
 
@@ -22,10 +23,11 @@ async function refuseWhenSpent(db: Database, key: string, most: number, now: Dat
     .executeTakeFirst();
   if (!blocking) return;
   const retryAfter = Math.ceil((Date.parse(blocking.expires_at) - now.getTime()) / 1000);
-  const wait = retryAfter > 90 ? `${Math.ceil(retryAfter / 60)} min` : `${retryAfter} s`;
-  throw new Refusal('TOO_MANY_REQUESTS', `Too many attempts. Try again in ${wait}.`, {
-    retryAfter,
-  });
+  const message =
+    retryAfter > 90
+      ? say('request:waitMinutes', { minutes: Math.ceil(retryAfter / 60) })
+      : say('request:waitSeconds', { seconds: retryAfter });
+  throw new Refusal('TOO_MANY_REQUESTS', message, { retryAfter });
 }
 
 /** Counts one attempt in a sliding window that all processes share. A refused one is not counted. */

@@ -1,3 +1,5 @@
+import type { Message } from '../i18n/message';
+import { englishOf } from '../i18n/translate';
 import type { ImportRecord } from './records';
 
 /** One file's content, already unpacked from any `.gz` or `.zip`. */
@@ -17,8 +19,11 @@ export interface SourceFile {
 }
 
 export interface ReadContext {
-  /** Reports one bad record, such as `('line 2', 'not a valid domain: …')`. Reading goes on. */
-  reject(place: string, reason: string): void;
+  /**
+   * Reports one bad record, such as `('line 2', 'not a valid domain: …')`. Reading goes on.
+   * `note` says both to someone who uploads the file in the portal.
+   */
+  reject(place: string, reason: string, note?: Message): void;
 }
 
 export interface Reader {
@@ -33,9 +38,10 @@ export interface Reader {
 export class UnreadableFile extends Error {
   constructor(
     readonly place: string,
-    reason: string,
+    /** A message, where the portal can show it. */
+    readonly reason: string | Message,
   ) {
-    super(reason);
+    super(typeof reason === 'string' ? reason : englishOf(reason));
   }
 }
 

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import type { Message } from '../i18n/message';
 import { Refusal, type RefusalCode } from '../refusal';
 import type { SearchEngine, SearchRequest, SearchResult } from './engine';
 
 export type WorkerReply =
   | { readonly result: SearchResult }
-  | { readonly refusal: { readonly code: RefusalCode; readonly message: string } }
+  | { readonly refusal: { readonly code: RefusalCode; readonly wording: Message } }
   | { readonly fault: string };
 
 /** With two, one slow search leaves the other free. Each holds its own copy of the columns. */
@@ -33,7 +34,7 @@ export class ThreadedEngine implements SearchEngine {
     if ('result' in reply) return reply.result;
     throw 'fault' in reply
       ? new Error(reply.fault)
-      : new Refusal(reply.refusal.code, reply.refusal.message);
+      : new Refusal(reply.refusal.code, reply.refusal.wording);
   }
 
   async close(): Promise<void> {

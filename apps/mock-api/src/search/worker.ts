@@ -11,7 +11,7 @@ async function answer(request: SearchRequest): Promise<WorkerReply> {
     return { result: await engine.search(request) };
   } catch (error) {
     return error instanceof Refusal
-      ? { refusal: { code: error.code, message: error.message } }
+      ? { refusal: { code: error.code, wording: error.wording } }
       : { fault: error instanceof Error ? String(error.stack) : String(error) };
   }
 }

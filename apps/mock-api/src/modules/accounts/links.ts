@@ -1,6 +1,7 @@
 import type { LinkHolder, OneTimeLink } from '@farwatch/domain';
 import type { LinkKind } from '../../database/signInTables';
 import type { Database } from '../../database/tables';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { expiryAfter, hashOf, newSecret } from './secrets';
 import { loadViewer } from './viewer';
@@ -42,7 +43,7 @@ export async function revokeLinks(db: Database, userId: number): Promise<void> {
 }
 
 export function invalidLink(): Refusal {
-  return new Refusal('INVALID_LINK', 'This link has expired, was replaced or was already used.');
+  return new Refusal('INVALID_LINK', say('account:linkExpired'));
 }
 
 /** Throws unless the link is live and its user may sign in. It stays live until revoked. */

@@ -1,6 +1,7 @@
 import { readMailDomain, type Switches } from '@farwatch/domain';
 import { randomId } from '../../database/digests';
 import { flag, type Database } from '../../database/tables';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { findOrAddSubscription, nameKey, PUBLIC_SUBSCRIPTION } from './subscriptions';
 
@@ -25,7 +26,10 @@ const ALL_ON: Switches = { dossiers: true, sightings: true, cves: true, feed: tr
 function domainOf(text: string): string {
   const domain = readMailDomain(text);
   if (domain) return domain;
-  throw new Refusal('BAD_USER_INPUT', `"${text}" is not a domain, such as customer.example.`);
+  throw new Refusal(
+    'BAD_USER_INPUT',
+    untranslated(`"${text}" is not a domain, such as customer.example.`),
+  );
 }
 
 export async function setDomains(
@@ -49,7 +53,7 @@ export async function addOrganisation(
 ): Promise<void> {
   const { switches = ALL_ON, isSample = false } = draft;
   const name = draft.name.trim();
-  if (!name) throw new Refusal('BAD_USER_INPUT', 'An organisation needs a name.');
+  if (!name) throw new Refusal('BAD_USER_INPUT', untranslated('An organisation needs a name.'));
   const added = await db
     .insertInto('organisations')
     .values({
@@ -69,7 +73,10 @@ export async function addOrganisation(
     .returning('id')
     .executeTakeFirst();
   if (!added)
-    throw new Refusal('BAD_USER_INPUT', `An organisation named "${name}" already exists.`);
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      untranslated(`An organisation named "${name}" already exists.`),
+    );
 
   await setDomains(db, added.id, draft.domains);
   for (const subscriptionName of draft.subscriptions) {
@@ -100,6 +107,8 @@ export async function organisationNamed(db: Database, name?: string | null): Pro
   const known = rows.slice(0, 20).map((one) => one.name);
   throw new Refusal(
     'NOT_FOUND',
-    `No organisation is named "${name}". There are: ${known.join(', ')}${rows.length > 20 ? ', …' : '.'}`,
+    untranslated(
+      `No organisation is named "${name}". There are: ${known.join(', ')}${rows.length > 20 ? ', …' : '.'}`,
+    ),
   );
 }

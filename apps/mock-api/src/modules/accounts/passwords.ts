@@ -1,5 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { PASSWORD_LENGTH, ratePassword, repeatedUnitOf } from '@farwatch/domain';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 
 /** One of OWASP's equivalent scrypt settings: 32 MB for each hash. */
@@ -20,7 +21,7 @@ export async function hashNewPassword(password: string): Promise<string> {
     const { least, most } = PASSWORD_LENGTH;
     throw new Refusal(
       'BAD_USER_INPUT',
-      `A password has ${least} to ${most} characters. This one has ${[...password].length}.`,
+      say('account:passwordLength', { least, count: most, length: [...password].length }),
     );
   }
   const { dictionary } = await import('@zxcvbn-ts/language-common');
@@ -28,7 +29,7 @@ export async function hashNewPassword(password: string): Promise<string> {
     dictionary['passwords-common'].includes(text.normalize('NFKC')),
   );
   if (isListed || rating === 'patterned')
-    throw new Refusal('COMMON_PASSWORD', 'This password is too common. Choose another.');
+    throw new Refusal('COMMON_PASSWORD', say('account:commonPassword'));
   const salt = randomBytes(16);
   const key = await derive(password, salt, COST);
   return ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64'), key.toString('base64')].join(

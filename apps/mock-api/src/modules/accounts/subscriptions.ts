@@ -1,5 +1,6 @@
 import { digestOf, randomId } from '../../database/digests';
 import { flag, type Database } from '../../database/tables';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 
 export const PUBLIC_SUBSCRIPTION = 'Public';
@@ -21,7 +22,7 @@ export async function findOrAddSubscription(
   isSample = false,
 ): Promise<Subscription> {
   const key = nameKey(name);
-  if (!key) throw new Refusal('BAD_USER_INPUT', 'A subscription needs a name.');
+  if (!key) throw new Refusal('BAD_USER_INPUT', say('administration:subscriptionNameMissing'));
   const named = db
     .selectFrom('subscriptions')
     .select(['id', 'public_id as publicId', 'name'])

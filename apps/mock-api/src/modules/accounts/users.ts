@@ -1,6 +1,7 @@
 import { groupsOf, roleOf, type Group, type Role } from '@farwatch/domain';
 import { randomId } from '../../database/digests';
 import { flag, type Database } from '../../database/tables';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { organisationNamed } from './organisations';
 
@@ -53,21 +54,26 @@ export async function insertUser(db: Database, row: UserRow, now: Date): Promise
 export async function addUser(db: Database, draft: NewUser, now: Date): Promise<void> {
   const email = emailKey(draft.email);
   if (!/^[^\s@<>,;"]+@[^\s@<>,;"]+$/.test(email) || email.length > 254) {
-    throw new Refusal('BAD_USER_INPUT', `"${draft.email}" is not an e-mail address.`);
+    throw new Refusal('BAD_USER_INPUT', untranslated(`"${draft.email}" is not an e-mail address.`));
   }
   const organisation = await organisationNamed(db, draft.organisation);
   const groups = groupsOf(draft.role);
   if (roleOf(groups, organisation.isVendor) !== draft.role) {
     throw new Refusal(
       'BAD_USER_INPUT',
-      organisation.isVendor
-        ? `${draft.role} is a role in a customer's organisation. Name the organisation.`
-        : `${draft.role} is a role in the vendor's own organisation, not in ${organisation.name}.`,
+      untranslated(
+        organisation.isVendor
+          ? `${draft.role} is a role in a customer's organisation. Name the organisation.`
+          : `${draft.role} is a role in the vendor's own organisation, not in ${organisation.name}.`,
+      ),
     );
   }
   const row = { ...draft, email, organisationId: organisation.id, groups };
   if ((await insertUser(db, row, now)) === null)
-    throw new Refusal('BAD_USER_INPUT', `A user with the address ${email} already exists.`);
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      untranslated(`A user with the address ${email} already exists.`),
+    );
 }
 
 export function findUser(

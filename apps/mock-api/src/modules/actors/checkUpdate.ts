@@ -11,6 +11,7 @@ import {
 } from '@farwatch/domain';
 import { digestOf } from '../../database/digests';
 import type { Tables } from '../../database/tables';
+import { say, untranslated, type Message } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import type { Actor, ActorDirectory } from './directory';
 
@@ -26,7 +27,7 @@ const FAULTS: Record<DossierProblem['code'], string> = {
   incomplete: 'has an entry that is only half filled in: "%"',
 };
 
-const refused = (message: string): Refusal => new Refusal('BAD_USER_INPUT', message);
+const refused = (message: Message): Refusal => new Refusal('BAD_USER_INPUT', message);
 
 /** Filters and the map know a country by one name. */
 const usualName = (text: string): string => findCountry(text)?.commonName ?? text;
@@ -35,7 +36,7 @@ function checkNameIsFree(name: string, actor: Actor, directory: ActorDirectory):
   const key = actorNameKey(name);
   if (key === actorNameKey(actor.name)) return;
   const owner = directory.actors.find((other) => actorNameKey(other.name) === key);
-  if (owner) throw refused(`Another actor is already named "${owner.name}".`);
+  if (owner) throw refused(say('actors:nameTaken', { name: owner.name }));
 }
 
 function relationshipTo(
@@ -44,8 +45,8 @@ function relationshipTo(
   directory: ActorDirectory,
 ): DossierEntry {
   const other = directory.find(entry.name) ?? directory.named(entry.name);
-  if (!other) throw refused(`The related actor "${entry.name}" is not the name of one dossier.`);
-  if (other.tag === actor.tag) throw refused(`"${entry.name}" cannot be related to itself.`);
+  if (!other) throw refused(say('actors:unknownRelative', { name: entry.name }));
+  if (other.tag === actor.tag) throw refused(say('actors:relatedToItself', { name: entry.name }));
   return { ...entry, name: other.sourceKeys[0] ?? '' };
 }
 
@@ -59,7 +60,7 @@ export function checkedChanges(
     ({ field, code, value = '' }) =>
       `The field ${field} ${FAULTS[code].replace('%', () => String(value))}.`,
   );
-  if (sentences.length > 0) throw refused(sentences.join(' '));
+  if (sentences.length > 0) throw refused(untranslated(sentences.join(' ')));
   if (values.name) checkNameIsFree(values.name, actor, directory);
   return tidyDossierValues({
     ...values,
@@ -72,9 +73,12 @@ export function checkedChanges(
 export function checkedPicture(base64: string): Omit<Tables['actor_images'], 'source_key'> {
   const bytes = Buffer.from(base64, 'base64');
   if (bytes.length > MOST_PICTURE_MEGABYTES * 1024 * 1024) {
-    throw new Refusal('TOO_LARGE', `A picture may be at most ${MOST_PICTURE_MEGABYTES} MB.`);
+    throw new Refusal(
+      'TOO_LARGE',
+      say('actors:pictureTooLarge', { megabytes: MOST_PICTURE_MEGABYTES }),
+    );
   }
   const type = pictureTypeOf(bytes);
-  if (!type) throw refused('The picture is not a PNG, JPEG or WebP image.');
+  if (!type) throw refused(say('actors:notAPicture'));
   return { media_type: type, bytes, digest: digestOf(base64) };
 }

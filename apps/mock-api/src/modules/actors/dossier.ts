@@ -4,6 +4,7 @@ import { readCatalogue } from '../../database/catalogues';
 import { keptUntilRaised } from '../../database/counters';
 import type { Context } from '../../http/context';
 import { may } from '../../http/policy';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { actorDirectory, type Actor } from './directory';
 import { summaryOf } from './list';
@@ -30,7 +31,7 @@ export async function findActor(
 export async function requireActor(context: Context, handle: string): Promise<Actor> {
   const actor = await findActor(context, handle);
   if (actor) return actor;
-  throw new Refusal('NOT_FOUND', `No actor has the id, tag or name "${handle}".`);
+  throw new Refusal('NOT_FOUND', say('actors:notFound', { handle }));
 }
 
 export function todayOf(context: Context): string {

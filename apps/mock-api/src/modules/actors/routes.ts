@@ -2,6 +2,7 @@ import { ATTACK_DOMAINS } from '@farwatch/domain';
 import { downloadHeaders } from '../../http/download';
 import { may } from '../../http/policy';
 import { route, type Route } from '../../http/route';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { audit } from '../audit/record';
 import { findActor, markingOf, requireActor, todayOf } from './dossier';
@@ -22,7 +23,7 @@ export const actorRoutes: Route[] = [
         .where('source_key', 'in', actor.sourceKeys)
         .orderBy('source_key')
         .executeTakeFirst());
-    if (!image) throw new Refusal('NOT_FOUND', 'This actor has no picture.');
+    if (!image) throw new Refusal('NOT_FOUND', untranslated('This actor has no picture.'));
     return http.body(new Uint8Array(image.bytes), 200, { 'content-type': image.media_type });
   }),
 
@@ -38,7 +39,7 @@ export const actorRoutes: Route[] = [
     const domain = ATTACK_DOMAINS.find((known) => known === asked);
     if (!domain) {
       const message = `The domain is one of ${ATTACK_DOMAINS.join(', ')}, not "${asked}".`;
-      throw new Refusal('BAD_USER_INPUT', message);
+      throw new Refusal('BAD_USER_INPUT', untranslated(message));
     }
     const layer = navigatorLayer(await readTtps(context, actor), {
       name: actor.name,

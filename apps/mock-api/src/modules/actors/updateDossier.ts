@@ -3,6 +3,7 @@ import { raise } from '../../database/counters';
 import type { Context } from '../../http/context';
 import type { ArgumentsOf } from '../../http/operations';
 import { may } from '../../http/policy';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { settle } from '../../settle';
 import { checkedChanges, checkedPicture } from './checkUpdate';
@@ -24,7 +25,11 @@ export async function updateDossier(
     today: todayOf(context),
   });
   const both = revert?.find((field) => field in values);
-  if (both) throw new Refusal('BAD_USER_INPUT', `The field ${both} is both changed and reverted.`);
+  if (both)
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      untranslated(`The field ${both} is both changed and reverted.`),
+    );
   const image = picture ? checkedPicture(picture) : undefined;
 
   const added = Object.entries(values) as [DossierEdit['field'], DossierValue][];

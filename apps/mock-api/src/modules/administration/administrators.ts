@@ -1,5 +1,6 @@
 import { isInvited, type InvitationOutcome } from '@farwatch/domain';
 import type { Context } from '../../http/context';
+import { atField, joined, say, type MessageKey } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { emailKey } from '../accounts/users';
 import { invite, revokeInvitation } from './invitations';
@@ -9,10 +10,10 @@ import { changeGroups } from './userEditing';
 
 const ADMINISTRATION = 'Account Management';
 
-const REASONS: Partial<Record<InvitationOutcome, string>> = {
-  domainNotAllowed: 'is outside the allowed domains',
-  limitReached: 'would exceed the accounts allowed',
-  unavailable: 'belongs to another organisation',
+const REASONS: Partial<Record<InvitationOutcome, MessageKey>> = {
+  domainNotAllowed: 'administration:administrators.domainNotAllowed',
+  limitReached: 'administration:administrators.limitReached',
+  unavailable: 'administration:administrators.unavailable',
 };
 
 /** Members are promoted or demoted, and anyone else is invited. All of it happens, or none. */
@@ -28,7 +29,10 @@ export async function setAdministrators(
     if (isWanted === administrators.includes(user.email)) continue;
     const others = user.groups.filter((group) => group !== ADMINISTRATION);
     if (user.status === 'disabled')
-      throw new Refusal('CONFLICT', `Administrators: ${user.email} is disabled.`);
+      throw new Refusal(
+        'CONFLICT',
+        say('administration:administrators.disabled', { email: user.email }),
+      );
     if (isWanted) await changeGroups(context, user, [...others, 'Content', ADMINISTRATION]);
     else if (isInvited(user)) await revokeInvitation(context, user);
     else await changeGroups(context, user, others);
@@ -43,7 +47,12 @@ export async function setAdministrators(
   );
   const failures = results
     .filter(({ outcome }) => outcome !== 'invited')
-    .map(({ email, outcome }) => `${email} ${REASONS[outcome] ?? 'cannot be invited'}.`);
+    .map(({ email, outcome }) =>
+      say(REASONS[outcome] ?? 'administration:administrators.notInvited', { email }),
+    );
   if (failures.length > 0)
-    throw new Refusal('BAD_USER_INPUT', `Administrators: ${failures.join(' ')}`);
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      atField(say('administration:fields.administrators'), joined(failures)),
+    );
 }

@@ -8,6 +8,7 @@ import {
 } from '@farwatch/domain';
 import type { Context } from '../../http/context';
 import type { ArgumentsOf } from '../../http/operations';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { containing } from './containing';
 import { readRange } from './listing';
@@ -19,7 +20,10 @@ function actionsNamed(name: string): readonly string[] {
     if (kind === name) return actions;
     if (actions.includes(name)) return [name];
   }
-  throw new Refusal('BAD_USER_INPUT', `"${name}" is neither an action nor a kind of actions.`);
+  throw new Refusal(
+    'BAD_USER_INPUT',
+    untranslated(`"${name}" is neither an action nor a kind of actions.`),
+  );
 }
 
 export async function readAuditLog(

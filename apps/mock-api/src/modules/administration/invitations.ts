@@ -10,6 +10,7 @@ import {
   type Invitee,
 } from '@farwatch/domain';
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { revokeLinks } from '../accounts/links';
 import { emailKey, insertUser } from '../accounts/users';
@@ -27,12 +28,17 @@ function isAllowed({ allowedDomains }: OrganisationRecord, domain: string | null
 
 function refuseWhenShut({ status, organisationName }: OrganisationRecord): void {
   if (status !== 'suspended' && status !== 'trialExpired') return;
-  const why = status === 'suspended' ? 'is suspended' : 'is past its trial';
-  throw new Refusal('CONFLICT', `${organisationName} ${why}, so no one can be invited to it.`);
+  const key = status === 'suspended' ? 'administration:suspended' : 'administration:trialExpired';
+  throw new Refusal('CONFLICT', say(key, { organisation: organisationName }));
 }
 
 function mailInvitation({ db, viewer, now }: Context, userId: number): Promise<void> {
-  return INVITATION.queue(db, { userId }, { inviter: viewer.email }, now());
+  return INVITATION.queue(
+    db,
+    { userId, causedBy: viewer.userId },
+    { inviter: viewer.email },
+    now(),
+  );
 }
 
 /** Call it in the transaction that read the organisation: that is what keeps its account limit. */
@@ -46,7 +52,10 @@ export async function invite(
   refuseGroupsNotHandedOut(context, groups, organisation.isVendor);
   refuseWhenShut(organisation);
   if (invitees.length === 0 || invitees.length > MOST_INVITEES) {
-    const message = `Invite 1 to ${MOST_INVITEES} people at once. This list has ${invitees.length}.`;
+    const message = say('administration:inviteeCount', {
+      count: MOST_INVITEES,
+      length: invitees.length,
+    });
     throw new Refusal('BAD_USER_INPUT', message);
   }
   const users = await usersOf(context, { organisationRowIds: [organisation.rowId] });
@@ -94,7 +103,8 @@ export async function invite(
 
 function requireInvitation(context: Context, user: UserRecord): void {
   refuseSuperior(context, user);
-  if (!isInvited(user)) throw new Refusal('CONFLICT', `${user.email} has already registered.`);
+  if (!isInvited(user))
+    throw new Refusal('CONFLICT', say('administration:alreadyRegistered', { email: user.email }));
 }
 
 /** The earlier link stops working at once. */
@@ -104,7 +114,10 @@ export async function resendInvitation(context: Context, user: UserRecord): Prom
   const organisation = await requireOrganisation(context, user.organisationId);
   refuseWhenShut(organisation);
   if (!isAllowed(organisation, domainOfMailbox(user.email)))
-    throw new Refusal('CONFLICT', `The domain of ${user.email} is no longer allowed.`);
+    throw new Refusal(
+      'CONFLICT',
+      say('administration:domainNoLongerAllowed', { email: user.email }),
+    );
   await revokeLinks(db, user.rowId);
   await cancelMail(db, [user.rowId], now());
   await mailInvitation(context, user.rowId);

@@ -1,4 +1,5 @@
 import { fold, type Counted } from '@farwatch/domain';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { readListRequest, type ListArguments, type ListRequest } from '../search/listRequest';
 
@@ -27,7 +28,10 @@ export function byCodePoints<Row>(textOf: (row: Row) => string): Order<Row> {
 
 export function wordsOf(search: string): string[] {
   if (search.length > LONGEST_SEARCH)
-    throw new Refusal('BAD_USER_INPUT', `A search has at most ${LONGEST_SEARCH} characters.`);
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      say('administration:searchTooLong', { count: LONGEST_SEARCH }),
+    );
   return search.split(/\s+/).filter((word) => word && word !== '*');
 }
 

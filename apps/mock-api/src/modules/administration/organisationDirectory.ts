@@ -9,6 +9,7 @@ import type { Selectable } from 'kysely';
 import { groupBy } from '../../database/batches';
 import type { Tables } from '../../database/tables';
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { byText, listPage, type Listing, type Order } from './listing';
 import { usersOf, type UserRecord } from './userDirectory';
@@ -112,7 +113,7 @@ export async function requireOrganisation(
 ): Promise<OrganisationRecord> {
   const outlines = await outlinesOf(context, publicId ?? context.viewer.organisation.publicId);
   const [organisation] = await completed(context, outlines);
-  if (!organisation) throw new Refusal('NOT_FOUND', 'There is no such organisation.');
+  if (!organisation) throw new Refusal('NOT_FOUND', say('administration:noOrganisation'));
   return organisation;
 }
 

@@ -8,6 +8,8 @@ import {
 } from '@farwatch/domain';
 import { flag } from '../../database/tables';
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
+import { englishOf } from '../../i18n/translate';
 import { Refusal } from '../../refusal';
 import { addOrganisation, organisationNamed, setDomains } from '../accounts/organisations';
 import { nameKey } from '../accounts/subscriptions';
@@ -82,7 +84,7 @@ async function recordChange(
   const is = readableFields(after);
   const { codename, ...shared } = organisationChange(was, is);
   const describe = (field: OrganisationField): string =>
-    `${FIELD_NAMES[field]}: ${action === 'organisationAdded' ? '' : `${textOf(was[field])} → `}${textOf(is[field])}`;
+    `${englishOf(FIELD_NAMES[field])}: ${action === 'organisationAdded' ? '' : `${textOf(was[field])} → `}${textOf(is[field])}`;
   const detail = (Object.keys(shared) as OrganisationField[]).map(describe).join('; ');
   if (detail) await audit(context, action, is.name, { organisationId: after.rowId, detail });
   if (codename !== undefined) {
@@ -130,7 +132,7 @@ export async function setSuspended(
 ): Promise<void> {
   const { rowId, ...organisation } = await requireOrganisation(context, id);
   if (organisation.isVendor)
-    throw new Refusal('CONFLICT', "The vendor's own organisation cannot be suspended.");
+    throw new Refusal('CONFLICT', say('administration:vendorNotSuspended'));
   if (isSuspended === (organisation.status === 'suspended')) return;
   await context.db
     .updateTable('organisations')

@@ -7,40 +7,41 @@ import {
   type OrganisationState,
 } from '@farwatch/domain';
 import type { Context } from '../../http/context';
+import { atField, joined, say, type Message } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { nameKey } from '../accounts/subscriptions';
 
-export const FIELD_NAMES: Record<OrganisationField, string> = {
-  name: 'Company name',
-  codename: 'Codename',
-  allowedDomains: 'Allowed domains',
-  accountsAllowed: 'Accounts allowed',
-  subscriptions: 'Subscriptions',
-  dossiers: 'Dossiers',
-  sightings: 'Sightings',
-  cves: 'CVEs',
-  feed: 'Signature feed',
-  trialEndsOn: 'Trial ends',
-  contractStartsOn: 'Contract starts',
-  contractEndsOn: 'Contract ends',
-  administrators: 'Administrators',
-  techContact: 'Technical point of contact',
-  requiresTwoFactor: 'Require two-factor',
+export const FIELD_NAMES: Record<OrganisationField, Message> = {
+  name: say('administration:fields.name'),
+  codename: say('administration:fields.codename'),
+  allowedDomains: say('administration:fields.allowedDomains'),
+  accountsAllowed: say('administration:fields.accountsAllowed'),
+  subscriptions: say('administration:fields.subscriptions'),
+  dossiers: say('administration:fields.dossiers'),
+  sightings: say('administration:fields.sightings'),
+  cves: say('administration:fields.cves'),
+  feed: say('administration:fields.feed'),
+  trialEndsOn: say('administration:fields.trialEndsOn'),
+  contractStartsOn: say('administration:fields.contractStartsOn'),
+  contractEndsOn: say('administration:fields.contractEndsOn'),
+  administrators: say('administration:fields.administrators'),
+  techContact: say('administration:fields.techContact'),
+  requiresTwoFactor: say('administration:fields.requiresTwoFactor'),
 };
 
-function sentenceOf({ code, value }: OrganisationProblem): string {
+function sentenceOf({ code, value = '' }: OrganisationProblem): Message {
   return {
-    nameMissing: 'An organisation needs a name.',
-    tooLong: `It has at most ${value} characters.`,
-    tooMany: `There are at most ${value}.`,
-    domainMissing: 'A customer needs at least one.',
-    notADomain: `"${value}" is not a domain, such as customer.example.`,
-    notACount: 'It is a whole number from 1 to 1,000,000, or null for no limit.',
-    belowUse: `It cannot be below the ${value} in use.`,
-    notADay: 'Date format is incorrect. Write a day as YYYY-MM-DD.',
-    dayPassed: 'That day has passed.',
-    endsBeforeStart: 'The contract ends before it starts.',
-    notAnAddress: `"${value}" is not an e-mail address.`,
+    nameMissing: say('administration:problems.nameMissing'),
+    tooLong: say('administration:problems.tooLong', { count: Number(value) }),
+    tooMany: say('administration:problems.tooMany', { most: value }),
+    domainMissing: say('administration:problems.domainMissing'),
+    notADomain: say('administration:problems.notADomain', { value }),
+    notACount: say('administration:problems.notACount'),
+    belowUse: say('administration:problems.belowUse', { value }),
+    notADay: say('administration:problems.notADay'),
+    dayPassed: say('administration:problems.dayPassed'),
+    endsBeforeStart: say('administration:problems.endsBeforeStart'),
+    notAnAddress: say('administration:problems.notAnAddress', { value }),
   }[code];
 }
 
@@ -69,19 +70,22 @@ export async function refuseBadChange(
   const editable = editableOrganisationFields(context.viewer, state.isVendor);
   const barred = (Object.keys(change) as OrganisationField[]).filter((f) => !editable.includes(f));
   if (barred.length > 0) {
-    const names = barred.map((field) => FIELD_NAMES[field]).join(', ');
-    throw new Refusal('FORBIDDEN', `You may not change: ${names}.`);
+    const names = joined(
+      barred.map((field) => FIELD_NAMES[field]),
+      ', ',
+    );
+    throw new Refusal('FORBIDDEN', say('administration:fieldsNotYours', { names }));
   }
 
   const today = context.now().toISOString().slice(0, 10);
-  const problems = Object.entries(checkOrganisation(change, state, today)).map(
-    ([field, problem]) => `${FIELD_NAMES[field as OrganisationField]}: ${sentenceOf(problem)}`,
+  const problems = Object.entries(checkOrganisation(change, state, today)).map(([field, problem]) =>
+    atField(FIELD_NAMES[field as OrganisationField], sentenceOf(problem)),
   );
-  if (problems.length > 0) throw new Refusal('BAD_USER_INPUT', problems.join(' '));
+  if (problems.length > 0) throw new Refusal('BAD_USER_INPUT', joined(problems));
 
   const taken = await duplicatesOf(context, change, ownId);
   for (const field of ['name', 'codename'] as const) {
-    const message = `Another organisation has the ${field} "${change[field]?.trim()}".`;
+    const message = say(`administration:taken.${field}`, { value: change[field]?.trim() ?? '' });
     if (taken[field]) throw new Refusal('CONFLICT', message);
   }
 }

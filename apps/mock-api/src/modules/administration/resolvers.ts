@@ -5,6 +5,7 @@ import type {
 } from '@farwatch/api-client/contract';
 import type { Context } from '../../http/context';
 import type { ArgumentsOf, Operations } from '../../http/operations';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { retryMail } from '../mail/outbox';
 import { readAuditLog } from './auditLog';
@@ -65,7 +66,7 @@ export const administrationOperations: Operations = {
     opens('mail'),
     async ({ id }, { db, now }) => {
       if (await retryMail(db, id, now())) return true;
-      throw new Refusal('NOT_FOUND', 'There is no such failed message.');
+      throw new Refusal('NOT_FOUND', say('administration:noFailedMail'));
     },
   ],
 };

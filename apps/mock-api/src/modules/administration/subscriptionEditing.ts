@@ -1,11 +1,12 @@
 import { LONGEST_ACCOUNT_NAME, type ManagedSubscription } from '@farwatch/domain';
 import type { Database } from '../../database/tables';
 import type { Context } from '../../http/context';
+import { joined, say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { findOrAddSubscription, nameKey, PUBLIC_SUBSCRIPTION } from '../accounts/subscriptions';
 import { audit } from '../audit/record';
 
-const missing = (): Refusal => new Refusal('NOT_FOUND', 'There is no such subscription.');
+const missing = (): Refusal => new Refusal('NOT_FOUND', say('administration:noSubscription'));
 
 export async function listSubscriptions(db: Database): Promise<ManagedSubscription[]> {
   const rows = await db
@@ -61,12 +62,15 @@ export async function setSubscriptions(
 async function freeName(db: Database, typed: string, ownId?: string): Promise<string> {
   const name = typed.replace(/[\p{Cc}\s]+/gu, ' ').trim();
   if (!name || name.length > LONGEST_ACCOUNT_NAME) {
-    const message = `A subscription's name has 1 to ${LONGEST_ACCOUNT_NAME} characters.`;
+    const message = say('administration:subscriptionNameLength', { count: LONGEST_ACCOUNT_NAME });
     throw new Refusal('BAD_USER_INPUT', message);
   }
   const holder = (await listSubscriptions(db)).find((one) => nameKey(one.name) === nameKey(name));
   if (holder && holder.id !== ownId)
-    throw new Refusal('CONFLICT', `There is already a subscription named "${holder.name}".`);
+    throw new Refusal(
+      'CONFLICT',
+      say('administration:subscriptionNameTaken', { name: holder.name }),
+    );
   return name;
 }
 
@@ -74,7 +78,10 @@ async function requireChangeable(db: Database, id: string): Promise<ManagedSubsc
   const subscription = (await listSubscriptions(db)).find((one) => one.id === id);
   if (!subscription) throw missing();
   if (!subscription.isPublic) return subscription;
-  throw new Refusal('CONFLICT', `${PUBLIC_SUBSCRIPTION} cannot be renamed or removed.`);
+  throw new Refusal(
+    'CONFLICT',
+    say('administration:subscriptionFixed', { name: PUBLIC_SUBSCRIPTION }),
+  );
 }
 
 function record(context: Context, name: string, detail: string): Promise<void> {
@@ -117,11 +124,15 @@ export async function removeSubscription(context: Context, id: string): Promise<
     .where('subscription', '=', name)
     .executeTakeFirst();
   const uses = [
-    reportCount > 0 && 'it has reports',
-    organisationCount > 0 && 'a customer holds it',
-    source && `the source ${source.name} fills it`,
-  ].filter(Boolean);
-  if (uses.length > 0) throw new Refusal('CONFLICT', `${name} is in use: ${uses.join(', ')}.`);
+    reportCount > 0 && say('administration:uses.reports'),
+    organisationCount > 0 && say('administration:uses.customer'),
+    source && say('administration:uses.source', { name: source.name }),
+  ].flatMap((use) => use || []);
+  if (uses.length > 0)
+    throw new Refusal(
+      'CONFLICT',
+      say('administration:subscriptionInUse', { name, uses: joined(uses, ', ') }),
+    );
   await db.deleteFrom('subscriptions').where('public_id', '=', id).execute();
   await record(context, name, 'Removed');
 }

@@ -11,6 +11,7 @@ import {
   type UserStatus,
 } from '@farwatch/domain';
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { INVITATION } from './invitationLetter';
 import { byCodePoints, byText, listPage, type Listing, type Order } from './listing';
@@ -80,7 +81,7 @@ export async function usersOf(
 /** Another customer's user and a missing one give the same error. */
 export async function requireUser(context: Context, userId: string): Promise<UserRecord> {
   const [user] = await usersOf(context, { userId });
-  if (!user) throw new Refusal('NOT_FOUND', 'There is no such user.');
+  if (!user) throw new Refusal('NOT_FOUND', say('administration:noUser'));
   return user;
 }
 

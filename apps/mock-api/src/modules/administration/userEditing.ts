@@ -1,6 +1,7 @@
 import { GROUPS, isInvited, type AuditAction, type Group, type UserChange } from '@farwatch/domain';
 import { flag } from '../../database/tables';
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { audit } from '../audit/record';
 import { resetTwoFactor } from '../twoFactor/resetTwoFactor';
@@ -37,7 +38,7 @@ export async function changeGroups(
   const moved = GROUPS.filter((group) => groups.includes(group) !== user.groups.includes(group));
   if (moved.length === 0) return;
   refuseSuperior(context, user);
-  refuseSelf(context, user, 'You cannot change your own groups.');
+  refuseSelf(context, user, say('administration:ownGroups'));
   refuseGroupsNotHandedOut(context, moved, user.isVendorStaff);
   await rowOf(context, user).set('groups', JSON.stringify(groups)).execute();
   const detail = `Groups: ${user.groups.join(', ')} → ${groups.join(', ')}`;
@@ -63,7 +64,7 @@ export async function changeUser(
 async function refuseLosing(context: Context, user: UserRecord): Promise<void> {
   refuseSuperior(context, user);
   await refuseLastGlobalAdmin(context, user);
-  refuseSelf(context, user, 'You cannot disable or remove your own account.');
+  refuseSelf(context, user, say('administration:ownAccount'));
 }
 
 export async function setActive(
@@ -74,10 +75,13 @@ export async function setActive(
   if (isActive) refuseSuperior(context, user);
   else await refuseLosing(context, user);
   if (isInvited(user))
-    throw new Refusal('CONFLICT', `${user.email} has not registered. Revoke the invitation.`);
+    throw new Refusal('CONFLICT', say('administration:notRegistered', { email: user.email }));
   if (isActive === (user.status === 'active')) return;
   if (isActive && freeAccountsOf(await requireOrganisation(context, user.organisationId)) <= 0)
-    throw new Refusal('CONFLICT', `${user.organisationName} has no free account.`);
+    throw new Refusal(
+      'CONFLICT',
+      say('administration:noFreeAccount', { organisation: user.organisationName }),
+    );
   await rowOf(context, user).set('is_active', flag(isActive)).execute();
   // On enabling too: a sign-in that was under way may have ended after the disabling.
   await endAccess(context, [user.rowId]);
@@ -92,9 +96,9 @@ export async function removeUser(context: Context, user: UserRecord): Promise<vo
 
 export async function resetUsersTwoFactor(context: Context, user: UserRecord): Promise<void> {
   refuseSuperior(context, user);
-  refuseSelf(context, user, 'Change your own two-factor in your profile.');
+  refuseSelf(context, user, say('administration:ownTwoFactor'));
   if (!user.hasTwoFactor)
-    throw new Refusal('CONFLICT', `${user.email} has not turned two-factor on.`);
+    throw new Refusal('CONFLICT', say('administration:noTwoFactor', { email: user.email }));
   const { db, viewer, now } = context;
   await resetTwoFactor(db, user.rowId);
   await TWO_FACTOR_RESET.queue(db, { userId: user.rowId }, { admin: viewer.email }, now());

@@ -1,5 +1,6 @@
 import { canManageUser, groupsHandedOutBy, type Group } from '@farwatch/domain';
 import type { Context } from '../../http/context';
+import { say, type Message } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import type { OrganisationRecord } from './organisationDirectory';
 import { usersOf, type UserRecord } from './userDirectory';
@@ -12,15 +13,15 @@ export function refuseGroupsNotHandedOut(
   const allowed = groupsHandedOutBy(viewer.role, isVendor);
   const barred = groups.find((group) => !allowed.includes(group));
   if (barred)
-    throw new Refusal('FORBIDDEN', `You may not give or take away the ${barred} group here.`);
+    throw new Refusal('FORBIDDEN', say('administration:groupNotYours', { group: barred }));
 }
 
 export function refuseSuperior({ viewer }: Context, user: UserRecord): void {
   if (!canManageUser(viewer.role, user))
-    throw new Refusal('FORBIDDEN', `${user.email} has more rights than you do.`);
+    throw new Refusal('FORBIDDEN', say('administration:superior', { email: user.email }));
 }
 
-export function refuseSelf({ viewer }: Context, user: UserRecord, message: string): void {
+export function refuseSelf({ viewer }: Context, user: UserRecord, message: Message): void {
   if (user.rowId === viewer.userId) throw new Refusal('FORBIDDEN', message);
 }
 
@@ -31,7 +32,7 @@ export async function refuseLastGlobalAdmin(context: Context, user: UserRecord):
   if (!isWorkingGlobalAdmin(user)) return;
   const staff = await usersOf(context, { organisationRowIds: [user.organisationRowId] });
   if (staff.filter(isWorkingGlobalAdmin).length > 1) return;
-  throw new Refusal('CONFLICT', 'The last global admin cannot be removed, disabled or demoted.');
+  throw new Refusal('CONFLICT', say('administration:lastGlobalAdmin'));
 }
 
 export function freeAccountsOf({ accountsAllowed, accountsUsed }: OrganisationRecord): number {

@@ -1,6 +1,7 @@
 import type { UserReply } from '@farwatch/api-client/contract';
 import { flag } from '../../database/tables';
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 
 type Consent = Pick<UserReply, 'ai_search_consent' | 'ai_search_consent_date'>;
@@ -28,5 +29,5 @@ export async function decideConsent({ db, viewer, now }: Context, isGiven: boole
 
 export async function requireConsent(context: Context): Promise<void> {
   if ((await consentOf(context)).ai_search_consent) return;
-  throw new Refusal('FORBIDDEN', 'AI search needs your consent. Give it on the AI Search page.');
+  throw new Refusal('FORBIDDEN', say('aiSearch:needsConsent'));
 }

@@ -1,5 +1,7 @@
 import type { AiHandOverReply, AiHandOverRequest } from '@farwatch/api-client/contract';
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
+import type { Word } from '../../i18n/translate';
 import { readableReports } from '../reports/visibility';
 
 const LONGEST_SUBJECT = 120;
@@ -8,6 +10,7 @@ const LONGEST_SUBJECT = 120;
 export async function draftRequest(
   context: Context,
   { ask, reference_ids: ids = [] }: AiHandOverRequest,
+  word: Word,
 ): Promise<AiHandOverReply['data']> {
   const reports =
     ids.length === 0
@@ -25,6 +28,6 @@ export async function draftRequest(
       line.length > LONGEST_SUBJECT
         ? `${line.slice(0, LONGEST_SUBJECT - 1).join('')}…`
         : line.join(''),
-    description: read ? `${ask}\n\nAI search has already pointed to:${read}` : ask,
+    description: read ? `${ask}\n\n${word(say('aiSearch:pointedTo'))}${read}` : ask,
   };
 }

@@ -8,10 +8,12 @@ import {
   type AiSearchReply,
 } from '@farwatch/api-client/contract';
 import { canOpenSection } from '@farwatch/domain';
+import { wordFor } from '../../http/language';
 import { forbidden, may, type Policy } from '../../http/policy';
 import { limitRate } from '../../http/rateLimit';
 import { readJson } from '../../http/readJson';
 import { route, type Route } from '../../http/route';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { answerQuestion, type Listener } from './answer';
 import { consentOf, decideConsent, requireConsent } from './consent';
@@ -37,7 +39,7 @@ export const aiSearchRoutes: Route[] = [
       answerQuestion(context, request, listener);
     const { signal } = http.req.raw;
     if (request.stream ?? http.req.header('accept')?.startsWith('text/event-stream'))
-      return streamAnswer(signal, answer);
+      return streamAnswer(signal, await wordFor(http.req.raw), answer);
     return http.json({ data: await answer({ signal, onDraft() {} }) } satisfies AiSearchReply);
   }),
 
@@ -63,7 +65,7 @@ export const aiSearchRoutes: Route[] = [
   route('GET', '/api/aisearch/feedback', readsFeedback, async (http, context) => {
     const page = http.req.query('page') ?? '1';
     if (!/^[1-9]\d{0,6}$/.test(page))
-      throw new Refusal('BAD_USER_INPUT', 'The page must be a whole number from 1.');
+      throw new Refusal('BAD_USER_INPUT', untranslated('The page must be a whole number from 1.'));
     return http.json(await listFeedback(context, Number(page)));
   }),
 
@@ -73,7 +75,11 @@ export const aiSearchRoutes: Route[] = [
     may('add', 'servicerequest'),
     async (http, context) =>
       http.json({
-        data: await draftRequest(context, await readJson(http, aiHandOverRequest)),
+        data: await draftRequest(
+          context,
+          await readJson(http, aiHandOverRequest),
+          await wordFor(http.req.raw),
+        ),
       } satisfies AiHandOverReply),
   ),
 ];

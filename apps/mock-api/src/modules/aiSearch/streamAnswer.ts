@@ -1,16 +1,17 @@
 import type { AiSearchReply, AiSearchStreamEvent } from '@farwatch/api-client/contract';
+import type { Word } from '../../i18n/translate';
 import { Refusal, STATUS_BY_CODE } from '../../refusal';
 import type { Listener } from './answer';
 
 const HEADERS = { 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' };
 
-function errorEvent(error: unknown): AiSearchStreamEvent {
+function errorEvent(error: unknown, word: Word): AiSearchStreamEvent {
   if (error instanceof Refusal)
     return {
       type: 'error',
       status: STATUS_BY_CODE[error.code],
       code: error.code,
-      message: error.message,
+      message: word(error.wording),
     };
   console.error('An AI search failed:', error);
   const message = 'The server is temporarily unavailable. Please try again later.';
@@ -20,6 +21,7 @@ function errorEvent(error: unknown): AiSearchStreamEvent {
 /** The reply starts with its first event, so that an earlier failure has an HTTP status of its own. */
 export function streamAnswer(
   signal: AbortSignal,
+  word: Word,
   answer: (listener: Listener) => Promise<AiSearchReply['data']>,
 ): Promise<Response> {
   return new Promise((resolve, reject) => {
@@ -38,7 +40,7 @@ export function streamAnswer(
         };
         answer({ signal: gone.signal, onDraft: (data) => send({ type: 'draft', data }) }).then(
           (data) => send({ type: 'answer', data }),
-          (error: unknown) => (hasStarted ? send(errorEvent(error)) : reject(error)),
+          (error: unknown) => (hasStarted ? send(errorEvent(error, word)) : reject(error)),
         );
       },
     });

@@ -2,6 +2,7 @@ import type { Inbox } from '@farwatch/domain';
 import { randomId } from '../../database/digests';
 import type { Database } from '../../database/tables';
 import type { Context } from '../../http/context';
+import { say, untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { presentAlerts, withCveSummaries } from './present';
 
@@ -9,7 +10,7 @@ const INBOX_SIZE = 500;
 
 export async function readInbox(context: Context, size: number): Promise<Inbox> {
   if (size < 0 || size > INBOX_SIZE)
-    throw new Refusal('BAD_USER_INPUT', `The inbox gives 0 to ${INBOX_SIZE} alerts.`);
+    throw new Refusal('BAD_USER_INPUT', untranslated(`The inbox gives 0 to ${INBOX_SIZE} alerts.`));
   const rows = await context.db
     .selectFrom('alerts')
     .selectAll()
@@ -37,7 +38,7 @@ export async function markRead(
     .where('user_id', '=', viewer.userId)
     .where('public_id', '=', id)
     .executeTakeFirst();
-  if (!alert) throw new Refusal('NOT_FOUND', 'You have no alert with this id.');
+  if (!alert) throw new Refusal('NOT_FOUND', say('alerts:noAlert'));
   await db
     .updateTable('alerts')
     .set({ is_read: 1 })

@@ -2,6 +2,7 @@ import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { AlertSettings } from '@farwatch/domain';
 import { readSetting } from '../../database/settings';
 import { flag, type Database } from '../../database/tables';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 
 export async function readAlertSettings(db: Database, userId: number): Promise<AlertSettings> {
@@ -57,6 +58,6 @@ export async function unsubscribe(db: Database, token: string): Promise<void> {
     .where('public_id', '=', publicId)
     .executeTakeFirst();
   if (!user || given.length !== right.length || !timingSafeEqual(given, right))
-    throw new Refusal('NOT_FOUND', 'This unsubscribe link is not valid. It may be cut short.');
+    throw new Refusal('NOT_FOUND', say('alerts:badUnsubscribeLink'));
   await changeAlertSettings(db, user.id, { delivery: 'NONE' });
 }

@@ -1,5 +1,6 @@
 import { changesBetween, NICKNAME_LIMITS, nicknameProblem, tidyNicknames } from '@farwatch/domain';
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { catchUpIndex } from '../../search/catchUpIndex';
 import { queueForIndexing } from '../../search/indexQueue';
@@ -7,8 +8,8 @@ import { audit } from '../audit/record';
 import { findCve } from './records';
 
 const PROBLEMS = {
-  tooMany: `A CVE has at most ${NICKNAME_LIMITS.count} nicknames.`,
-  tooLong: `A nickname has at most ${NICKNAME_LIMITS.length} characters.`,
+  tooMany: say('cves:tooManyNicknames', { count: NICKNAME_LIMITS.count }),
+  tooLong: say('cves:nicknameTooLong', { count: NICKNAME_LIMITS.length }),
 };
 
 /** Null goes back to the derived ones. */
@@ -23,7 +24,7 @@ export async function editNicknames(
 
   const nicknames = await context.db.transaction().execute(async (trx) => {
     const before = await findCve(trx, cveId);
-    if (!before) throw new Refusal('NOT_FOUND', 'No matching CVE found');
+    if (!before) throw new Refusal('NOT_FOUND', say('cves:notFound'));
     await trx
       .updateTable('cves')
       .set({ edited_nicknames: names && JSON.stringify(names) })

@@ -2,6 +2,7 @@ import { readWidgetSettings, widgetNeeds, WidgetProblem } from '@farwatch/domain
 import type { WidgetData, WidgetKind, WidgetSettings } from '@farwatch/domain';
 import type { Context } from '../../http/context';
 import { may } from '../../http/policy';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { actorEvent, mostActive, ofTheMonth } from './actorWidgets';
 import { chartOf } from './bars';
@@ -31,7 +32,9 @@ export function settingsFrom(given: Readonly<Record<string, unknown>>): WidgetSe
   try {
     return readWidgetSettings(given);
   } catch (error) {
-    throw error instanceof WidgetProblem ? new Refusal('BAD_USER_INPUT', error.message) : error;
+    throw error instanceof WidgetProblem
+      ? new Refusal('BAD_USER_INPUT', untranslated(error.message))
+      : error;
   }
 }
 

@@ -3,6 +3,7 @@ import { fold } from '@farwatch/domain';
 import type { Context } from '../../http/context';
 import type { ArgumentsOf } from '../../http/operations';
 import { may } from '../../http/policy';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { readListRequest } from '../search/listRequest';
 import { LISTS } from '../search/lists';
@@ -17,7 +18,10 @@ export async function countMetrics(
   const list = LISTS[model];
   may('view', list.resource)(context.viewer);
   if (subMetric === metric)
-    throw new Refusal('BAD_USER_INPUT', 'The sub-metric must differ from the metric.');
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      untranslated('The sub-metric must differ from the metric.'),
+    );
   const excluded = new Set(args.exclude?.map(fold));
 
   const valuesOf = async (key: string, filter: FilterInput[]): Promise<FacetValue[]> => {

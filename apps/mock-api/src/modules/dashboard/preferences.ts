@@ -3,17 +3,18 @@ import { z } from 'zod/mini';
 import { randomId } from '../../database/digests';
 import type { Context } from '../../http/context';
 import { parseJson } from '../../http/readJson';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 
 const LONGEST_PREFERENCES = 100_000;
 const COLUMNS = ['public_id as id', 'preferences'] as const;
 
-const notFound = (): Refusal => new Refusal('NOT_FOUND', 'There is no such dashboard.');
+const notFound = (): Refusal => new Refusal('NOT_FOUND', say('dashboard:notFound'));
 
 /** What the JSON means is the client's business, so that another client can keep its own layout. */
 function check(preferences: string): void {
   if (preferences.length > LONGEST_PREFERENCES)
-    throw new Refusal('BAD_USER_INPUT', 'The preferences exceed 100,000 characters.');
+    throw new Refusal('BAD_USER_INPUT', say('dashboard:tooLarge'));
   parseJson(preferences, z.unknown(), 'The value of "preferences"');
 }
 

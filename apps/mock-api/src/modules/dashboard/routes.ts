@@ -1,8 +1,10 @@
 import { widgetBatchRequest, widgetRequest } from '@farwatch/api-client/contract';
 import { CVE_CATEGORIES, CVE_FIGURES, MOST_WIDGETS, type WidgetKind } from '@farwatch/domain';
+import { wordFor } from '../../http/language';
 import { may } from '../../http/policy';
 import { parseJson, readJson } from '../../http/readJson';
 import { route, type Route } from '../../http/route';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { lastVisitOf } from '../visits/visits';
 import { computeWidget, settingsFrom } from './computeWidget';
@@ -30,7 +32,7 @@ const mayView = may('view', 'dashboard');
 
 const widgetRoute = ([kind, path]: [string, string]): Route =>
   route('POST', `/api/${path}`, mayView, async (http, context) => {
-    const body = parseJson((await http.req.text()) || '{}', widgetRequest, 'The body');
+    const body = parseJson((await http.req.text()) || '{}', widgetRequest);
     const settings = settingsFrom({ ...body, kind });
     const data = await computeWidget(context, settings, await lastVisitOf(context, 'dashboard'));
     const { vendors } = settings;
@@ -46,8 +48,12 @@ export const dashboardRoutes: Route[] = [
   route('POST', '/api/widget/batch', mayView, async (http, context) => {
     const { widgets } = await readJson(http, widgetBatchRequest);
     if (widgets.length > MOST_WIDGETS)
-      throw new Refusal('BAD_USER_INPUT', `A batch takes at most ${MOST_WIDGETS} widgets.`);
+      throw new Refusal(
+        'BAD_USER_INPUT',
+        untranslated(`A batch takes at most ${MOST_WIDGETS} widgets.`),
+      );
     const lastVisitAt = await lastVisitOf(context, 'dashboard');
+    const word = await wordFor(http.req.raw);
     const results = [];
     // In turn, so that one dashboard does not fill the engine's queue ahead of others' searches.
     for (const given of widgets) {
@@ -55,7 +61,7 @@ export const dashboardRoutes: Route[] = [
         results.push({ data: await computeWidget(context, settingsFrom(given), lastVisitAt) });
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        results.push({ error: { code: error.code, message: error.message } });
+        results.push({ error: { code: error.code, message: word(error.wording) } });
       }
     }
     return http.json({ results });

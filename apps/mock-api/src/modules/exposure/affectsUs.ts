@@ -1,6 +1,7 @@
 import type { Facet } from '@farwatch/api-client/contract';
 import { booleanOf } from '@farwatch/domain';
 import type { Context } from '../../http/context';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { anyOf, type Condition } from '../../search/engine';
 import { findRecords } from '../search/findRecords';
@@ -26,7 +27,10 @@ export function affectsUsBinding(context: Context): Binding {
         ...values.map((value): Condition => {
           const isWanted = booleanOf(value);
           if (typeof isWanted === 'boolean') return isWanted ? ours : { kind: 'not', child: ours };
-          throw new Refusal('BAD_USER_INPUT', `The filter "${AFFECTS_US}" takes true or false.`);
+          throw new Refusal(
+            'BAD_USER_INPUT',
+            untranslated(`The filter "${AFFECTS_US}" takes true or false.`),
+          );
         }),
       );
     },

@@ -1,4 +1,5 @@
 import { draftOfCpe, draftOfPurl, type ProductDraft } from '@farwatch/domain';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 
 type Json = Readonly<Record<string, unknown>>;
@@ -69,15 +70,15 @@ export function readBillOfMaterials(text: string): ProductDraft[] {
   try {
     parsed = JSON.parse(text);
   } catch (error) {
-    throw new Refusal('BAD_USER_INPUT', `The file is not valid JSON: ${(error as Error).message}`);
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      say('exposure:notJson', { cause: (error as Error).message }),
+    );
   }
   const [outer = {}] = objectsOf(parsed);
   // GitHub's export wraps the document.
   const [document = outer] = objectsOf(outer.sbom);
   if (document.bomFormat === 'CycloneDX') return cycloneDx(document);
   if (document.spdxVersion ?? document['@graph']) return spdx(document);
-  throw new Refusal(
-    'BAD_USER_INPUT',
-    'The file is JSON, but not a CycloneDX or SPDX bill of materials.',
-  );
+  throw new Refusal('BAD_USER_INPUT', say('exposure:notABill'));
 }

@@ -2,15 +2,20 @@ import type { ExposureCheck } from '@farwatch/api-client/contract';
 import { MOST_PRODUCTS, parseCpe, productKeyOf, releaseOf } from '@farwatch/domain';
 import { batchesOf } from '../../database/batches';
 import type { Database } from '../../database/tables';
+import { say, untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { createPacer, findExposures } from './findings';
 
 const MOST_ANSWERS = 250_000;
 
-export function malformedCpe(text: string, place = ''): Refusal {
+export function malformedCpe(text: string, line?: number): Refusal {
+  const values = {
+    text: text.slice(0, 300),
+    example: 'cpe:2.3:a:vendor:product:1.2.3:*:*:*:*:*:*:*',
+  };
   return new Refusal(
     'BAD_USER_INPUT',
-    `${place}"${text.slice(0, 300)}" is not the CPE name of a product. One looks like cpe:2.3:a:vendor:product:1.2.3:*:*:*:*:*:*:*.`,
+    line ? say('exposure:row.badCpe', { ...values, line }) : say('exposure:badCpe', values),
   );
 }
 
@@ -20,7 +25,10 @@ export async function checkExposure(
   products: readonly string[],
 ): Promise<ExposureCheck[]> {
   if (products.length > MOST_PRODUCTS)
-    throw new Refusal('TOO_LARGE', `At most ${MOST_PRODUCTS} products can be checked at once.`);
+    throw new Refusal(
+      'TOO_LARGE',
+      untranslated(`At most ${MOST_PRODUCTS} products can be checked at once.`),
+    );
   const assets = [...new Set(products)].flatMap((product, place) => {
     const cpe = parseCpe(product);
     if (!cpe || cpe.vendor === '*' || cpe.product === '*') throw malformedCpe(product);
@@ -31,7 +39,9 @@ export async function checkExposure(
   if (findings.length > MOST_ANSWERS) {
     throw new Refusal(
       'TOO_COSTLY',
-      `The answer would have over ${MOST_ANSWERS} rows. Give versions, or check fewer products at once.`,
+      untranslated(
+        `The answer would have over ${MOST_ANSWERS} rows. Give versions, or check fewer products at once.`,
+      ),
     );
   }
   const pace = createPacer();

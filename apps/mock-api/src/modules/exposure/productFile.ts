@@ -4,6 +4,7 @@ import {
   MOST_PRODUCT_FILE_MEGABYTES,
   type ProductDraft,
 } from '@farwatch/domain';
+import { say, type MessageKey, type MessageValues } from '../../i18n/message';
 import { findTable, tableRows, type CsvTable } from '../../import/csv/table';
 import { sourceFileOf } from '../../import/files/sourceFile';
 import type { ReadContext } from '../../import/reader';
@@ -37,15 +38,23 @@ const HEADINGS = {
 } as const;
 type Column = keyof typeof HEADINGS;
 
-function refuse(place: string, reason: string): never {
-  throw new Refusal('BAD_USER_INPUT', `Nothing was added. At ${place}, ${reason}.`);
+const lineOf = (place: string): number => Number(place.replace(/\D/g, ''));
+
+function refuse(place: string, key: MessageKey, values: MessageValues = {}): never {
+  throw new Refusal('BAD_USER_INPUT', say(key, { ...values, line: lineOf(place) }));
 }
 
 async function readTable(table: CsvTable<Column>): Promise<ProductDraft[]> {
   const drafts: ProductDraft[] = [];
-  const context: Pick<ReadContext, 'reject'> = { reject: refuse };
+  const context: Pick<ReadContext, 'reject'> = {
+    // The only fault that the CSV reader itself reports.
+    reject: (place) => refuse(place, 'exposure:row.unclosedQuote'),
+  };
   for await (const row of tableRows(table, context as ReadContext)) {
-    if (row.misfit) refuse(row.place, row.misfit);
+    if (row.misfit) {
+      const [count, columns] = [row.cells.findLastIndex(Boolean) + 1, table.header.cells.length];
+      refuse(row.place, 'exposure:row.tooWide', { count, columns });
+    }
     const cell = (column: Column): string | undefined =>
       row.get(column).replace(/\s+/g, ' ') || undefined;
     const [name, vendor, cpe, purl] = [cell('name'), cell('vendor'), cell('cpe'), cell('purl')];
@@ -53,8 +62,9 @@ async function readTable(table: CsvTable<Column>): Promise<ProductDraft[]> {
     const version = cell('version')
       ?.replace(/^'/, '')
       .replace(/^(\d+),(\d+)$/, '$1.$2');
-    if (cpe && /^cpe:/i.test(cpe) && !draftOfCpe(cpe)) throw malformedCpe(cpe, `At ${row.place}, `);
-    if (!(name ?? cpe ?? purl) && (vendor ?? version)) refuse(row.place, 'the product has no name');
+    if (cpe && /^cpe:/i.test(cpe) && !draftOfCpe(cpe)) throw malformedCpe(cpe, lineOf(row.place));
+    if (!(name ?? cpe ?? purl) && (vendor ?? version))
+      refuse(row.place, 'exposure:row.nameMissing');
     const written = name && !('version' in table.positions) ? draftOfLine(name) : { name, version };
     drafts.push(...draftOfIdentifiers({ vendor, cpe, purl, ...written }));
   }
@@ -65,7 +75,7 @@ function readLines(text: string): ProductDraft[] {
   return text.split(/\r\n|[\r\n]/).flatMap((written, at) => {
     const line = written.replace(/["\u200b\ufeff]/g, '').trim();
     if (/^(?:#|[\s,;]*$)/.test(line)) return [];
-    if (/^cpe:/i.test(line) && !draftOfCpe(line)) throw malformedCpe(line, `At line ${at + 1}, `);
+    if (/^cpe:/i.test(line) && !draftOfCpe(line)) throw malformedCpe(line, at + 1);
     return draftOfLine(line);
   });
 }
@@ -75,14 +85,11 @@ export async function readProducts(content: string | Uint8Array): Promise<Produc
   if (content.length > MOST_PRODUCT_FILE_MEGABYTES * 1024 * 1024)
     throw new Refusal(
       'TOO_LARGE',
-      `A product file may be at most ${MOST_PRODUCT_FILE_MEGABYTES} MB.`,
+      say('exposure:fileTooLarge', { megabytes: MOST_PRODUCT_FILE_MEGABYTES }),
     );
   const file = await sourceFileOf('products', content);
   if (file.headText === null || /^\s*(?:<|SPDXVersion:)/.test(file.headText)) {
-    throw new Refusal(
-      'BAD_USER_INPUT',
-      'This kind of file cannot be read. Save it as CSV, or as CycloneDX or SPDX in JSON.',
-    );
+    throw new Refusal('BAD_USER_INPUT', say('exposure:unreadableKind'));
   }
   let text = '';
   for await (const chunk of file.text()) text += chunk;

@@ -10,6 +10,7 @@ import { batchesOf } from '../../database/batches';
 import { randomId } from '../../database/digests';
 import { flag, type Database } from '../../database/tables';
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { productRows, type ProductRow } from './assets';
 import { createPacer } from './findings';
@@ -29,19 +30,16 @@ function checkLength(text: string | null | undefined): void {
   if (!text || text.length <= LONGEST_PRODUCT_NAME) return;
   throw new Refusal(
     'BAD_USER_INPUT',
-    `"${text.slice(0, 40)}…" is longer than ${LONGEST_PRODUCT_NAME} characters.`,
+    say('exposure:nameTooLong', { text: text.slice(0, 40), count: LONGEST_PRODUCT_NAME }),
   );
 }
 
 const tooMany = (count: number): Refusal =>
-  new Refusal(
-    'TOO_LARGE',
-    `A list may have ${MOST_PRODUCTS} products, and this would make ${count}. Nothing was added.`,
-  );
+  new Refusal('TOO_LARGE', say('exposure:listFull', { count: MOST_PRODUCTS, total: count }));
 
 async function checkedKey(db: Database, key: string): Promise<string> {
   if (await knownProduct(db, key)) return key;
-  throw new Refusal('BAD_USER_INPUT', `There is no known product "${key.slice(0, 100)}".`);
+  throw new Refusal('BAD_USER_INPUT', say('exposure:unknownProduct', { name: key.slice(0, 100) }));
 }
 
 export async function markStale(db: Database, organisationId: number): Promise<void> {
@@ -70,7 +68,7 @@ export async function storeProducts(
     const draft: NewProduct = given.key ? given : await withNumberInName(db, given);
     const { name, vendor, version, cpe, key } = draft;
     [name, vendor, version, cpe].forEach(checkLength);
-    if (!name.trim()) throw new Refusal('BAD_USER_INPUT', 'A product needs a name.');
+    if (!name.trim()) throw new Refusal('BAD_USER_INPUT', say('exposure:nameMissing'));
     entries.push({
       name: name.trim(),
       vendor: vendor || null,
@@ -108,7 +106,7 @@ export async function addProducts(
   context: Context,
   drafts: readonly NewProduct[],
 ): Promise<ProductsAdded> {
-  if (drafts.length === 0) throw new Refusal('BAD_USER_INPUT', 'No products were found to add.');
+  if (drafts.length === 0) throw new Refusal('BAD_USER_INPUT', say('exposure:nothingFound'));
   const { id } = context.viewer.organisation;
   const added = await storeProducts(context.db, id, drafts);
   await refreshExposures(context, id);
@@ -135,8 +133,7 @@ export async function listProducts({ db, viewer }: Context): Promise<OwnedProduc
 }
 
 /** Another organisation's product and a missing one give the same error. */
-export const noSuchProduct = (): Refusal =>
-  new Refusal('NOT_FOUND', 'There is no such product on your list.');
+export const noSuchProduct = (): Refusal => new Refusal('NOT_FOUND', say('exposure:noProduct'));
 
 export async function editProduct(
   context: Context,
@@ -157,7 +154,7 @@ export async function editProduct(
     const cpe = isOther || changes.version !== row.version ? null : row.cpe;
     const identity = identityOf({ ...row, ...changes, cpe });
     if (rows.some((other) => other !== row && identityOf(other) === identity))
-      throw new Refusal('BAD_USER_INPUT', 'That product and version is already on your list.');
+      throw new Refusal('BAD_USER_INPUT', say('exposure:alreadyListed'));
     await trx
       .updateTable('owned_products')
       .set({ ...changes, cpe })

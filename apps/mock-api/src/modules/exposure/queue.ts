@@ -3,6 +3,7 @@ import { EXPOSURE_PAGE_SIZE, EXPOSURE_VIEWS } from '@farwatch/domain';
 import type { ExposureFilters, ExposureView } from '@farwatch/domain';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { Context } from '../../http/context';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { readPeriod } from '../search/listRequest';
 import { actorLinks, loadExposures } from './exposureRows';
@@ -85,7 +86,8 @@ export async function readQueue(
   context: Context,
   filters: ExposureFilters,
 ): Promise<ExposureQueue> {
-  if (filters.page < 1) throw new Refusal('BAD_USER_INPUT', 'Pages are counted from 1.');
+  if (filters.page < 1)
+    throw new Refusal('BAD_USER_INPUT', untranslated('Pages are counted from 1.'));
   const lastVisitAt = await lastVisitOf(context, 'exposure');
   const counts = await countQueue(context, filters, lastVisitAt);
   const cveRows = await queuedCves(context, filters, lastVisitAt, EXPOSURE_PAGE_SIZE);

@@ -1,6 +1,7 @@
 import { LONGEST_EXPOSURE_NOTE, parseCveId, type Colleague } from '@farwatch/domain';
 import type { Context } from '../../http/context';
 import type { ArgumentsOf } from '../../http/operations';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 
 /** Those who have left stay on the list while they own a row. */
@@ -32,10 +33,12 @@ export async function triageExposure(
 ): Promise<void> {
   const { db, viewer } = context;
   if (note && note.length > LONGEST_EXPOSURE_NOTE)
-    throw new Refusal('BAD_USER_INPUT', `A note may have ${LONGEST_EXPOSURE_NOTE} characters.`);
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      say('exposure:noteTooLong', { count: LONGEST_EXPOSURE_NOTE }),
+    );
   const owner = ownerId ? (await colleaguesOf(context)).find(({ id }) => id === ownerId) : null;
-  if (owner === undefined)
-    throw new Refusal('BAD_USER_INPUT', 'The owner must be a user of your organisation.');
+  if (owner === undefined) throw new Refusal('BAD_USER_INPUT', say('exposure:ownerOutside'));
   const changed = await db
     .updateTable('exposures')
     .set(({ ref }) => ({
@@ -54,5 +57,5 @@ export async function triageExposure(
     )
     .returning('cve_row')
     .execute();
-  if (changed.length === 0) throw new Refusal('NOT_FOUND', 'That CVE is not among your exposures.');
+  if (changed.length === 0) throw new Refusal('NOT_FOUND', say('exposure:notExposed'));
 }

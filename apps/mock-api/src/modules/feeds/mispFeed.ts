@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Context } from '../../http/context';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { BATCH_SIZE, inBatches } from './batched';
 import { mispAttribute, type MispAttribute } from './formats/mispAttribute';
@@ -50,7 +51,7 @@ export async function requireEvent(context: Context, uuid: string): Promise<Entr
   await reconcile(context, (await select.executeTakeFirst())?.report_public_id);
   const entry = await select.executeTakeFirst();
   if (entry && reportIn(entry).uuid === uuid) return entry;
-  throw new Refusal('NOT_FOUND', 'The feed has no such event.');
+  throw new Refusal('NOT_FOUND', untranslated('The feed has no such event.'));
 }
 
 function droppedAttributes({ dropped, timestamp }: Entry): MispAttribute[] {

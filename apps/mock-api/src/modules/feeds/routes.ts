@@ -1,6 +1,7 @@
 import { BLOCK_LIST_TYPES, FEED_PATHS } from '@farwatch/domain';
 import type { MiddlewareHandler } from 'hono';
 import { route, type Route } from '../../http/route';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { blockListState, blockListText } from './blockLists';
 import { mayReadFeeds } from './entitlement';
@@ -35,7 +36,10 @@ export const feedRoutes: Route[] = [
   route('GET', `${FEED_PATHS.misp}/:file`, mayReadFeeds, async (http, context) => {
     const uuid = /^([\da-f-]{36})\.json$/.exec(http.req.param('file')?.toLowerCase() ?? '')?.[1];
     if (!uuid)
-      throw new Refusal('NOT_FOUND', 'The feed has manifest.json, hashes.csv and UUID.json.');
+      throw new Refusal(
+        'NOT_FOUND',
+        untranslated('The feed has manifest.json, hashes.csv and UUID.json.'),
+      );
     const entry = await requireEvent(context, uuid);
     await noteRead(context, MISP_FEED);
     return unlessUnchanged(http, `${uuid} ${entry.version}`, JSON_TYPE, eventText(context, entry));
@@ -45,7 +49,10 @@ export const feedRoutes: Route[] = [
     const type = BLOCK_LIST_TYPES.find((name) => `${name}.txt` === http.req.param('file'));
     if (!type) {
       const names = BLOCK_LIST_TYPES.map((name) => `${name}.txt`).join(', ');
-      throw new Refusal('NOT_FOUND', `There is no such block list. There are ${names}.`);
+      throw new Refusal(
+        'NOT_FOUND',
+        untranslated(`There is no such block list. There are ${names}.`),
+      );
     }
     await noteRead(context, `Block list: ${type}`);
     const state = `${type} ${await blockListState(context)}`;

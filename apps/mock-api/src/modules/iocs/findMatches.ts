@@ -8,6 +8,7 @@ import {
 } from '@farwatch/domain';
 import { batchesOf, groupBy } from '../../database/batches';
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { readableReports } from '../reports/visibility';
 import { HOLDER_COLUMNS, type Holding, type Match } from './rows';
@@ -111,7 +112,7 @@ export async function findMatches(
       })),
     );
     if ((count += matches.length) > mostMatches) {
-      const message = `These IOCs have more than ${mostMatches} matches. Look up fewer at a time.`;
+      const message = say('iocs:tooManyMatches', { count: mostMatches });
       throw new Refusal('TOO_LARGE', message);
     }
     const isKnownHostile = matches.some(({ holding }) => !holding.is_benign);

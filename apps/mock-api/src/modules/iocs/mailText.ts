@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import PostalMime, { decodeWords, type Attachment } from 'postal-mime';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { textOfHtml, unescaped } from './unescaped';
 
@@ -39,7 +40,7 @@ async function textOfAttachment(attachment: Attachment, decode: Decode): Promise
 /** The headers, the bodies, and each attachment's name, hashes and text. */
 export async function textOfMessage(source: string | Uint8Array, decode: Decode): Promise<string> {
   const message = await PostalMime.parse(source).catch((error: Error) => {
-    throw new Refusal('BAD_USER_INPUT', `This e-mail message cannot be read. ${error.message}`);
+    throw new Refusal('BAD_USER_INPUT', say('iocs:unreadableMail', { cause: error.message }));
   });
   const parts = [
     ...message.headers.flatMap(({ key, value }) =>

@@ -9,6 +9,7 @@ import {
   type InvalidIndicator,
 } from '@farwatch/domain';
 import type { Database } from '../../database/tables';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { onlyStored } from './storedIocs';
 
@@ -24,7 +25,7 @@ export interface TextIndicators {
 
 export function checkIndicatorCount(count: number): void {
   const { indicators: most } = IOC_LOOK_UP_LIMITS;
-  if (count > most) throw new Refusal('BAD_USER_INPUT', `More than ${most} IOCs are included.`);
+  if (count > most) throw new Refusal('BAD_USER_INPUT', say('iocs:tooMany', { count: most }));
 }
 
 /** Where a mail filter's or a redirector's link really leads. */

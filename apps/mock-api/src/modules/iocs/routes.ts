@@ -4,6 +4,7 @@ import type { Context } from '../../http/context';
 import { downloadHeaders } from '../../http/download';
 import { signedIn } from '../../http/policy';
 import { acceptingUpTo, route, type Route } from '../../http/route';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { audit } from '../audit/record';
 import { lookUpCsv } from './lookUpCsv';
@@ -26,7 +27,10 @@ async function contentOf(http: HonoContext): Promise<Uint8Array> {
 
 function notOneOf(name: string, values: readonly string[]): Refusal {
   const choices = values.join(', ').toLowerCase();
-  return new Refusal('BAD_USER_INPUT', `The parameter ${name} must be one of ${choices}.`);
+  return new Refusal(
+    'BAD_USER_INPUT',
+    untranslated(`The parameter ${name} must be one of ${choices}.`),
+  );
 }
 
 async function download(http: HonoContext, context: Context): Promise<Response> {

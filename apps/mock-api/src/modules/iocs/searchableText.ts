@@ -1,4 +1,5 @@
 import { IOC_LOOK_UP_LIMITS } from '@farwatch/domain';
+import { say } from '../../i18n/message';
 import { sourceFileOf } from '../../import/files/sourceFile';
 import { Refusal } from '../../refusal';
 import { looksLikeMessage, textOfMessage } from './mailText';
@@ -7,7 +8,7 @@ import { unescaped } from './unescaped';
 export function checkContentSize(bytes: number): void {
   const { megabytes } = IOC_LOOK_UP_LIMITS;
   if (bytes > megabytes * 2 ** 20)
-    throw new Refusal('TOO_LARGE', `A text or file of IOCs may be at most ${megabytes} MB.`);
+    throw new Refusal('TOO_LARGE', say('iocs:tooLarge', { megabytes }));
 }
 
 /** Null when the bytes are not text. */
@@ -24,10 +25,7 @@ export async function searchableText(content: string | Uint8Array): Promise<stri
   checkContentSize(Buffer.byteLength(content));
   const text = typeof content === 'string' ? content : await decode(content);
   if (text === null) {
-    throw new Refusal(
-      'BAD_USER_INPUT',
-      'This file is not text. Save a spreadsheet as CSV, a document as text or a message as .eml, and unpack an archive.',
-    );
+    throw new Refusal('BAD_USER_INPUT', say('iocs:notText'));
   }
   if (!looksLikeMessage(text)) return unescaped(text);
   // A message names the encodings of its own bytes, unless an editor saved it again.

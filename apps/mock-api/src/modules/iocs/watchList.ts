@@ -2,6 +2,7 @@ import { IOC_WATCH_LIMITS, type Indicator, type WatchedIoc } from '@farwatch/dom
 import { batchesOf } from '../../database/batches';
 import { randomId } from '../../database/digests';
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { findMatches, statusOf } from './findMatches';
 import { warninglists } from './rows';
@@ -87,7 +88,7 @@ export async function watchIocs(
     if (count + fresh.length > most) {
       throw new Refusal(
         'TOO_LARGE',
-        `Nothing was added. An organisation may watch at most ${most} IOCs, and yours has room for ${most - count} more.`,
+        say('iocs:watchListFull', { count: most, room: most - count }),
       );
     }
     for (const batch of batchesOf(fresh)) {
@@ -101,7 +102,7 @@ export async function watchIocs(
 }
 
 function notWatched(): Refusal {
-  return new Refusal('NOT_FOUND', 'This IOC is not on your watch list.');
+  return new Refusal('NOT_FOUND', say('iocs:notWatched'));
 }
 
 export async function noteWatchedIoc(

@@ -9,6 +9,7 @@ import type { Context } from '../../http/context';
 import { signedIn } from '../../http/policy';
 import { readJson } from '../../http/readJson';
 import { route, type Route } from '../../http/route';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { readIndicators } from './readIndicators';
 import { searchableText } from './searchableText';
@@ -26,7 +27,7 @@ async function watch(context: Context, request: WatchRequest): Promise<IocsWatch
     ...parsed.filter((one) => typeof one === 'string'),
   ];
   if (indicators.length + invalid.length === 0)
-    throw new Refusal('BAD_USER_INPUT', 'No indicators were found in this text.');
+    throw new Refusal('BAD_USER_INPUT', say('iocs:noneFound'));
   return { ...(await watchIocs(context, indicators, note.trim())), invalid };
 }
 

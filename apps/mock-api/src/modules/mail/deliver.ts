@@ -2,10 +2,12 @@ import type { Selectable, Updateable } from 'kysely';
 import type { SendMailOptions } from 'nodemailer';
 import type { Tables } from '../../database/tables';
 import type { Host } from '../../jobs';
+import { translatorFor } from '../../i18n/translatorFor';
 import { loadViewer } from '../accounts/viewer';
 import type { Letter, Writing } from './letter';
 import { letters } from './letters';
-import { translator } from './translate';
+
+import { localeOfMail } from './language';
 import { transportFor } from './transport';
 
 type Mail = Selectable<Tables['outbox']>;
@@ -47,11 +49,12 @@ async function compose(host: Host, mail: Mail): Promise<Letter | null> {
   const kind = letters.find((one) => one.kind === mail.kind);
   if (!kind) throw new Error(`No letter is of the kind "${mail.kind}".`);
   const { vendorName, publicUrl } = host.config;
+  const t = await translatorFor(await localeOfMail(host.db, mail));
   const writing: Writing = {
     ...host,
     recipient,
     address: mail.address,
-    t: translator(vendorName),
+    t: (key, values) => t(key, { vendor: vendorName, ...values }),
     link: (path) => `${publicUrl}${path}`,
   };
   const letter = await kind.compose(writing, JSON.parse(mail.params) as never);

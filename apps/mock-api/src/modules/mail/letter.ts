@@ -3,7 +3,7 @@ import type { Database } from '../../database/tables';
 import type { Installation } from '../../installation';
 import type { Viewer } from '../accounts/viewer';
 import { queueMail, type Recipient } from './outbox';
-import type { Translate } from './translate';
+import type { Translate } from '../../i18n/translate';
 
 /** Mail is plain text, so nothing that a user wrote can become markup. */
 export interface Letter {
@@ -20,7 +20,7 @@ export interface Writing extends Installation {
   readonly address: string;
   /** With today's rights. Null only when the mail was queued for a bare address. */
   readonly recipient: Viewer | null;
-  /** Keys are `namespace:key`. `vendor` is always among the values. */
+  /** In the recipient's language. Keys are `namespace:key`. `vendor` is always among the values. */
   readonly t: Translate;
   readonly link: (path: string) => string;
 }

@@ -1,15 +1,21 @@
 import { randomId } from '../../database/digests';
 import type { Database } from '../../database/tables';
 
+import { languageOfUser } from './language';
+
 /** With both, the mail goes to `address` only for as long as that user may sign in. */
-export type Recipient =
+export type Recipient = (
   | { readonly userId: number; readonly address?: string }
-  | { readonly userId?: undefined; readonly address: string };
+  | { readonly userId?: undefined; readonly address: string }
+) & {
+  /** The user whose language is taken when the recipient's is not known. */
+  readonly causedBy?: number;
+};
 
 export async function queueMail(
   db: Database,
   kind: string,
-  { userId, address }: Recipient,
+  { userId, address, causedBy }: Recipient,
   params: object,
   now: Date,
 ): Promise<void> {
@@ -25,6 +31,7 @@ export async function queueMail(
       params: JSON.stringify(params),
       user_id: userId ?? null,
       address: address ?? ownAddress,
+      fallback_language: await languageOfUser(db, causedBy),
       state: 'queued',
       attempts: 0,
       created_at: now.toISOString(),

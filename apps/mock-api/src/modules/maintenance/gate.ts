@@ -1,4 +1,5 @@
 import type { MaintenanceWindow } from '@farwatch/domain';
+import { untranslated } from '../../i18n/message';
 import type { Installation } from '../../installation';
 import { Refusal } from '../../refusal';
 import type { Viewer } from '../accounts/viewer';
@@ -19,5 +20,5 @@ export async function refuseDuringMaintenance(
   const { fromDate, toDate } = window;
   const retryAfter = Math.ceil((Date.parse(toDate) - installation.now().getTime()) / 1000);
   const message = `The portal is down for maintenance until ${toDate}.`;
-  throw new Refusal('MAINTENANCE', message, { fromDate, toDate, retryAfter });
+  throw new Refusal('MAINTENANCE', untranslated(message), { fromDate, toDate, retryAfter });
 }

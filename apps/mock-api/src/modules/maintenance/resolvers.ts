@@ -3,6 +3,7 @@ import { readSetting, writeSetting } from '../../database/settings';
 import type { Context } from '../../http/context';
 import type { Operations } from '../../http/operations';
 import { signedIn } from '../../http/policy';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { asAdministrator, opens } from '../administration/policies';
 import { audit } from '../audit/record';
@@ -12,7 +13,10 @@ const runsTheService = opens('service');
 
 async function saveInformation(context: Context, text: string): Promise<{ text: string }> {
   if (text.length > LONGEST_SERVICE_INFORMATION) {
-    const message = `The text has at most ${LONGEST_SERVICE_INFORMATION} characters. This one has ${text.length}.`;
+    const message = say('maintenance:informationTooLong', {
+      count: LONGEST_SERVICE_INFORMATION,
+      length: text.length,
+    });
     throw new Refusal('BAD_USER_INPUT', message);
   }
   await writeSetting(context.db, 'service_information', text);

@@ -10,15 +10,16 @@ import {
 import { randomId } from '../../database/digests';
 import { flag } from '../../database/tables';
 import type { Context } from '../../http/context';
+import { say, type Message } from '../../i18n/message';
 import type { Installation } from '../../installation';
 import { Refusal } from '../../refusal';
 import { audit } from '../audit/record';
 
-const PROBLEMS: Record<MaintenanceProblem, string> = {
-  notATime: 'Date format is incorrect. Write a UTC time, such as 2030-01-31T22:00:00Z.',
-  endsBeforeStart: 'A window must end after it starts.',
-  alreadyOver: 'That window is already over.',
-  tooLong: `The message has at most ${LONGEST_MAINTENANCE_MESSAGE} characters.`,
+const PROBLEMS: Record<MaintenanceProblem, Message> = {
+  notATime: say('maintenance:notATime'),
+  endsBeforeStart: say('maintenance:endsBeforeStart'),
+  alreadyOver: say('maintenance:alreadyOver'),
+  tooLong: say('maintenance:messageTooLong', { count: LONGEST_MAINTENANCE_MESSAGE }),
 };
 
 const minuteOf = (time: string): string => time.slice(0, 16).replace('T', ' ');
@@ -46,7 +47,7 @@ export async function comingWindows({
 
 async function requireWindow(context: Context, id: string): Promise<MaintenanceWindow> {
   const window = (await comingWindows(context)).find((one) => one.id === id);
-  if (!window) throw new Refusal('NOT_FOUND', 'That window is over, or has been called off.');
+  if (!window) throw new Refusal('NOT_FOUND', say('maintenance:noWindow'));
   return window;
 }
 
@@ -66,7 +67,11 @@ export async function saveWindow(
   const clash = (await comingWindows(context)).find(
     (other) => other.id !== id && other.fromDate < row.ends_at && row.starts_at < other.toDate,
   );
-  if (clash) throw new Refusal('CONFLICT', `It overlaps the window from ${spanOf(clash)}.`);
+  if (clash)
+    throw new Refusal(
+      'CONFLICT',
+      say('maintenance:overlaps', { from: minuteOf(clash.fromDate), to: minuteOf(clash.toDate) }),
+    );
 
   const public_id = id || randomId();
   await context.db

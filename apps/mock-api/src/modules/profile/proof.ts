@@ -1,6 +1,7 @@
 import type { Proof } from '@farwatch/domain';
 import type { Context as HonoContext } from 'hono';
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { isPassword } from '../accounts/passwords';
 import { auditAccount, loadAccount, type Account } from '../session/account';
@@ -24,11 +25,11 @@ export async function provePassword(
   { password }: Proof,
 ): Promise<void> {
   if (account.isSample && account.passwordHash === null) return;
-  if (!password) throw new Refusal('WRONG_PASSWORD', 'This change needs your current password.');
+  if (!password) throw new Refusal('WRONG_PASSWORD', say('account:needsPassword'));
   await limitGuesses(caller, proofLimits(account.userId), async () => {
     if (await isPassword(password, account.passwordHash)) return;
     await auditAccount(caller, account, 'signInFailed', 'Wrong password, to confirm a change');
-    throw new Refusal('WRONG_PASSWORD', 'The current password is not correct.');
+    throw new Refusal('WRONG_PASSWORD', say('account:wrongPassword'));
   });
 }
 
@@ -39,6 +40,6 @@ export async function proveBothFactors(
 ): Promise<void> {
   await provePassword(caller, account, proof);
   if (account.twoFactorSince === null) return;
-  if (!proof.code) throw new Refusal('WRONG_CODE', 'This change needs a two-factor code.');
+  if (!proof.code) throw new Refusal('WRONG_CODE', say('account:needsCode'));
   await spendCode(caller, account, proof.code);
 }

@@ -2,6 +2,7 @@ import { passwordChangeRequest, profileRequest, proofRequest } from '@farwatch/a
 import { signedIn } from '../../http/policy';
 import { readJson } from '../../http/readJson';
 import { route, type Route } from '../../http/route';
+import { say, untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { hashNewPassword } from '../accounts/passwords';
 import { auditAccount, loadAccount } from '../session/account';
@@ -15,7 +16,10 @@ function languageTag(text: string): string | undefined {
   try {
     return Intl.getCanonicalLocales(text)[0];
   } catch {
-    throw new Refusal('BAD_USER_INPUT', `"${text}" is not a language tag, such as en-US.`);
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      untranslated(`"${text}" is not a language tag, such as en-US.`),
+    );
   }
 }
 
@@ -27,7 +31,10 @@ export const profileRoutes: Route[] = [
       language: language === undefined ? undefined : languageTag(language),
     };
     if (Object.values(change).every((value) => value === undefined))
-      throw new Refusal('BAD_USER_INPUT', 'Give a firstName, a surname or a language.');
+      throw new Refusal(
+        'BAD_USER_INPUT',
+        untranslated('Give a firstName, a surname or a language.'),
+      );
     await db.updateTable('users').set(change).where('id', '=', viewer.userId).execute();
     return http.body(null, 204);
   }),
@@ -39,7 +46,7 @@ export const profileRoutes: Route[] = [
     const hash = await hashNewPassword(newPassword);
     await atomically(caller, async (trx) => {
       if ((await loadAccount(trx.db, account.userId)).passwordHash !== account.passwordHash)
-        throw new Refusal('WRONG_PASSWORD', 'The password has just been changed elsewhere.');
+        throw new Refusal('WRONG_PASSWORD', say('account:passwordChangedElsewhere'));
       await replacePassword(trx, account, hash, 'passwordChanged');
     });
     return http.body(null, 204);
@@ -64,7 +71,7 @@ export const profileRoutes: Route[] = [
     await provePassword(caller, account, await readJson(http, proofRequest));
     await atomically(caller, async (trx) => {
       if (!(await endSession(trx, account.userId, http.req.param('id') ?? '')))
-        throw new Refusal('NOT_FOUND', 'You have no such session. It may have ended already.');
+        throw new Refusal('NOT_FOUND', say('account:noSession'));
       await auditAccount(trx, account, 'sessionEnded');
     });
     return http.body(null, 204);

@@ -1,6 +1,7 @@
 import type { FavouriteUser } from '@farwatch/api-client/contract';
 import { booleanOf } from '@farwatch/domain';
 import type { Context } from '../../http/context';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { anyOf, type Condition } from '../../search/engine';
 import type { Binding } from '../search/section';
@@ -22,7 +23,10 @@ export function favouriteBinding(context: Context): Binding {
     async filter(values) {
       const wanted = values.map(booleanOf);
       if (wanted.includes(null)) {
-        throw new Refusal('BAD_USER_INPUT', 'The filter "favourite" takes true or false.');
+        throw new Refusal(
+          'BAD_USER_INPUT',
+          untranslated('The filter "favourite" takes true or false.'),
+        );
       }
       const ids = (await favouritesOf(context)).map(({ id }) => id);
       const child: Condition = { kind: 'ids', ids };

@@ -3,6 +3,7 @@ import { hostOf, parentDomains } from '@farwatch/domain';
 import type { Database } from '../../database/tables';
 import type { Context } from '../../http/context';
 import { outsideSubscription } from '../../http/policy';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import type { Viewer } from '../accounts/viewer';
 import { warninglists } from '../iocs/rows';
@@ -10,7 +11,7 @@ import { factsOf } from './facts';
 import { findReport, requireReport } from './lookUp';
 import type { ReportRow } from './summaries';
 
-const NO_PERMISSION = "You don't have enough permission to view this IOC event.";
+const NO_PERMISSION = say('reports:eventForbidden');
 const WRITTEN_HOST = /[\p{L}\p{N}_-]+(?:\.[\p{L}\p{N}_-]+)+/gu;
 
 const isMispEvent = (report: ReportRow): boolean => factsOf(report).format === 'misp';

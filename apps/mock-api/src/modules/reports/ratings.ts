@@ -1,5 +1,6 @@
 import type { ReaderRating, Report } from '@farwatch/api-client/contract';
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { requireReport } from './lookUp';
 
@@ -23,7 +24,7 @@ export async function giveFeedback(context: Context, id: string, feedback: strin
     .where('user_id', '=', context.viewer.userId)
     .executeTakeFirstOrThrow();
   if (!numUpdatedRows) {
-    throw new Refusal('BAD_USER_INPUT', 'Rate the report before giving feedback on it.');
+    throw new Refusal('BAD_USER_INPUT', say('reports:rateFirst'));
   }
 }
 

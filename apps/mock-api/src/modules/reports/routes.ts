@@ -11,6 +11,7 @@ import { downloadHeaders } from '../../http/download';
 import { may, signedIn } from '../../http/policy';
 import { readJson } from '../../http/readJson';
 import { route, type Route } from '../../http/route';
+import { say, untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { audit } from '../audit/record';
 import { csvDownload } from '../exports/csv';
@@ -26,7 +27,8 @@ const mayView = may('view', 'report');
 const nameOf = (report: ReportRow): string => report.report_id ?? report.title.slice(0, 80);
 
 async function downloadIocs(context: Context, id: string | undefined): Promise<Response> {
-  if (!id) throw new Refusal('BAD_USER_INPUT', 'The parameter report_id is required.');
+  if (!id)
+    throw new Refusal('BAD_USER_INPUT', untranslated('The parameter report_id is required.'));
   const report = await requireIocHolder(context, id);
   await audit(context, 'indicatorsDownloaded', report.title);
   async function* batches(): AsyncGenerator<ReportIoc[]> {
@@ -60,7 +62,7 @@ async function downloadOriginal(context: Context, id: string): Promise<Response>
     .selectAll()
     .where('report_id', '=', report.id)
     .executeTakeFirst();
-  if (!file) throw new Refusal('NOT_FOUND', 'No original file is kept for this report.');
+  if (!file) throw new Refusal('NOT_FOUND', say('reports:noOriginal'));
   const name =
     report.file_name ?? `${nameOf(report)}.${file.media_type === 'text/markdown' ? 'md' : 'bin'}`;
   await audit(context, 'fileDownloaded', report.title, { detail: name });

@@ -8,6 +8,7 @@ import {
   type SearchCriteria,
 } from '@farwatch/domain';
 import { groupBy } from '../../database/batches';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { readListRequest, type ListArguments } from '../search/listRequest';
 
@@ -34,7 +35,7 @@ export function argumentsOf({ term, filters, dates }: SearchCriteria): CriteriaA
 function clauseOf(kind: ListKind, key: string, filters: readonly FilterInput[]): string {
   // As a filter it takes ids, and in a term it searches titles.
   if (kind === 'cves' && key === 'report')
-    throw new Refusal('BAD_USER_INPUT', 'The filter "report" cannot be saved.');
+    throw new Refusal('BAD_USER_INPUT', say('savedSearches:reportFilter'));
   const isText = findField(kind, key)?.kind === 'text';
   const values = filters.map(({ value }) => (isText ? printValue(value) : `(${value})`));
   return `${key}:(${values.join(' OR ')})`;

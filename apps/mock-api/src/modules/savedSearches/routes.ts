@@ -12,6 +12,7 @@ import type { Context } from '../../http/context';
 import { may, signedIn, type Policy } from '../../http/policy';
 import { readJson } from '../../http/readJson';
 import { route, type Route } from '../../http/route';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { LISTS } from '../search/lists';
 import { countsById, withCounts } from './counts';
@@ -47,7 +48,7 @@ async function readId(http: HonoContext): Promise<string> {
     return (await readJson(http, deleteSavedSearchRequest)).id;
   const id = (await http.req.formData().catch(() => null))?.get('id');
   if (typeof id === 'string') return id;
-  throw new Refusal('BAD_USER_INPUT', 'The body must be a form with the field "id".');
+  throw new Refusal('BAD_USER_INPUT', untranslated('The body must be a form with the field "id".'));
 }
 
 const counting = (kind: ListKind) => async (http: HonoContext, context: Context) => {

@@ -8,6 +8,7 @@ import {
 import { randomId } from '../../database/digests';
 import type { Context } from '../../http/context';
 import { may } from '../../http/policy';
+import { say, untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import type { ListArguments } from '../search/listRequest';
 import { LISTS } from '../search/lists';
@@ -35,7 +36,10 @@ function requireList({ viewer }: Context, kind: ListKind): void {
 
 function requireNotifySwitch(search: SavedSearch): void {
   if (canNotify(search)) return;
-  throw new Refusal('BAD_USER_INPUT', `The saved search "${search.name}" has no notify switch.`);
+  throw new Refusal(
+    'BAD_USER_INPUT',
+    untranslated(`The saved search "${search.name}" has no notify switch.`),
+  );
 }
 
 export function listSearches(context: Context, kind: ListKind): Promise<SavedSearch[]> {
@@ -46,7 +50,7 @@ export function listSearches(context: Context, kind: ListKind): Promise<SavedSea
 /** Another user's search is refused like one that does not exist. */
 export async function findSearch(context: Context, { id, kinds }: Reference): Promise<SavedSearch> {
   const search = (await readSearches(context, kinds)).find((one) => one.id === id);
-  if (!search) throw new Refusal('NOT_FOUND', 'You have no saved search with this id.');
+  if (!search) throw new Refusal('NOT_FOUND', say('savedSearches:notFound'));
   requireList(context, search.kind);
   return search;
 }
@@ -85,7 +89,10 @@ export async function addSearch(
 export async function deleteSearch(context: Context, reference: Reference): Promise<void> {
   const { id, name, isSystem } = await findSearch(context, reference);
   if (isSystem)
-    throw new Refusal('BAD_USER_INPUT', `"${name}" is a system search, and cannot be deleted.`);
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      untranslated(`"${name}" is a system search, and cannot be deleted.`),
+    );
   await inTurn(context, (turn) => eraseSearch(turn, id));
 }
 

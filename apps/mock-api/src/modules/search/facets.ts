@@ -7,6 +7,7 @@ import {
   textQueryOf,
   type TextQuery,
 } from '@farwatch/domain';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import type { FacetCount, FacetRequest } from '../../search/engine';
 import type { ListRequest } from './listRequest';
@@ -40,7 +41,7 @@ export function facetRequests(section: Section, request: ListRequest): FacetRequ
         .map(({ name }) => name);
       throw new Refusal(
         'BAD_USER_INPUT',
-        `There is no facet "${key}". Valid facets: ${valid.join(', ')}.`,
+        untranslated(`There is no facet "${key}". Valid facets: ${valid.join(', ')}.`),
       );
     }
     const column = { field: facetColumn(section, key), ignoredFilter: key };

@@ -2,6 +2,7 @@ import type { FederatedResult } from '@farwatch/api-client/contract';
 import { FEDERATED_ROWS, findField, readFederatedTerm, SEARCH_SECTIONS } from '@farwatch/domain';
 import type { Context } from '../../http/context';
 import type { ArgumentsOf } from '../../http/operations';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { searchIocs } from '../iocs/searchIocs';
 import { pageOf, type List, type Page } from './list';
@@ -23,7 +24,8 @@ export async function federatedSearch(
   if (!term.ok) throw queryRefusal(term.problem);
   const shared = readListRequest({ ...args, searchTerm: '*' }, 'all', context.now());
   const unknown = shared.filters.find(({ key }) => !findField('all', key));
-  if (unknown) throw new Refusal('BAD_USER_INPUT', `No section has the filter "${unknown.key}".`);
+  if (unknown)
+    throw new Refusal('BAD_USER_INPUT', say('search:filterInNoSection', { key: unknown.key }));
 
   const isWanted = (name: List<unknown>['name']): boolean =>
     endpoints.includes(name) && shared.filters.every(({ key }) => findField(name, key));

@@ -1,6 +1,7 @@
 import type { Facet, FilterInput } from '@farwatch/api-client/contract';
 import { findField, SEARCH_FIELDS } from '@farwatch/domain';
 import { groupBy } from '../../database/batches';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { allOf, anyOf, type Condition, type Order, type SearchEngine } from '../../search/engine';
 import { compileQuery, type CompiledQuery } from './compileQuery';
@@ -22,7 +23,7 @@ async function filterCondition(
   const field = findField(section.name, key);
   if (!field) {
     const valid = SEARCH_FIELDS[section.name].map(({ name }) => name).join(', ');
-    throw new Refusal('BAD_USER_INPUT', `There is no filter "${key}". Valid filters: ${valid}.`);
+    throw new Refusal('BAD_USER_INPUT', say('search:unknownFilter', { key, valid }));
   }
   const custom = section.bindings[key]?.filter;
   if (custom) return custom(values);
@@ -60,10 +61,7 @@ function orderOf(section: Section, { sort }: ListRequest, { signals }: CompiledQ
   const field = Object.hasOwn(section.sorts, sort.field) ? section.sorts[sort.field] : undefined;
   if (field) return { kind: 'field', field, isAscending: sort.isAscending };
   const valid = [...Object.keys(section.sorts), 'relevance'].join(', ');
-  throw new Refusal(
-    'BAD_USER_INPUT',
-    `There is no sort by "${sort.field}". Valid sorts: ${valid}.`,
-  );
+  throw new Refusal('BAD_USER_INPUT', say('search:unknownSort', { field: sort.field, valid }));
 }
 
 export async function findRecords(

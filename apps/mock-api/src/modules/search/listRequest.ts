@@ -9,6 +9,7 @@ import {
 } from '@farwatch/domain';
 import { z } from 'zod/mini';
 import { parseJson } from '../../http/readJson';
+import { say, untranslated, type Message } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { queryRefusal } from './queryRefusal';
 
@@ -62,10 +63,7 @@ function readDate(text: Given<string>): Interval | null {
   if (!text) return null;
   const period = periodOf(text);
   if (period) return period;
-  throw new Refusal(
-    'BAD_USER_INPUT',
-    `Date format is incorrect. "${text}" is not YYYY-MM-DD, YYYY-MM-DD HH:mm:ss or ISO 8601 with Z.`,
-  );
+  throw new Refusal('BAD_USER_INPUT', say('search:badDate', { text }));
 }
 
 export function readPeriod(
@@ -76,10 +74,10 @@ export function readPeriod(
   if (!start && !end) return presetInterval(dateValue ?? 'ALL_TIME', now);
   const period = { min: start?.min ?? -Infinity, max: end?.max ?? Infinity };
   if (period.min <= period.max) return period;
-  throw new Refusal('BAD_USER_INPUT', 'The start date is after the end date.');
+  throw new Refusal('BAD_USER_INPUT', say('search:startAfterEnd'));
 }
 
-function check(isValid: boolean, message: string): void {
+function check(isValid: boolean, message: Message): void {
   if (!isValid) throw new Refusal('BAD_USER_INPUT', message);
 }
 
@@ -92,13 +90,19 @@ export function readTree(text: string, scope: QueryScope): QueryNode {
 export function readListRequest(args: ListArguments, scope: QueryScope, now: Date): ListRequest {
   const [page, size] = [args.page ?? 1, args.size ?? 10];
   const [filters, facets] = [args.filter ?? [], args.facets ?? []];
-  check(page >= 1, 'Pages are numbered from 1.');
-  check(size >= 0 && size <= LIMITS.pageSize, `A page holds 0 to ${LIMITS.pageSize} rows.`);
-  check(filters.length <= LIMITS.filters, `A search takes at most ${LIMITS.filters} filters.`);
-  check(facets.length <= LIMITS.facets, `A search takes at most ${LIMITS.facets} facets.`);
+  check(page >= 1, untranslated('Pages are numbered from 1.'));
+  check(
+    size >= 0 && size <= LIMITS.pageSize,
+    untranslated(`A page holds 0 to ${LIMITS.pageSize} rows.`),
+  );
+  check(filters.length <= LIMITS.filters, say('search:tooManyFilters', { count: LIMITS.filters }));
+  check(
+    facets.length <= LIMITS.facets,
+    untranslated(`A search takes at most ${LIMITS.facets} facets.`),
+  );
   check(
     filters.every(({ value }) => value.trim() !== ''),
-    'Error, search filter is invalid',
+    say('search:emptyFilter'),
   );
   return {
     tree: readTree(args.searchTerm ?? '*', scope),

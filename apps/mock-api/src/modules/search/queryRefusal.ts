@@ -1,4 +1,5 @@
 import type { QueryProblem, QueryProblemCode } from '@farwatch/domain';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 
 // For scripts. The portal words the problem itself, in the user's language.
@@ -29,5 +30,5 @@ export function queryRefusal(problem: QueryProblem): Refusal {
     problem.code === 'tooManyIocs'
       ? cause
       : `Your search term was invalid and could not be parsed. ${cause} (at character ${problem.span.start + 1}).${valid}`;
-  return new Refusal('INVALID_QUERY', message, { problem });
+  return new Refusal('INVALID_QUERY', untranslated(message), { problem });
 }

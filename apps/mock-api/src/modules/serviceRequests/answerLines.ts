@@ -6,7 +6,7 @@ import {
   type RequestAnswers,
   type RequestField,
 } from '@farwatch/domain';
-import type { Translate } from '../mail/translate';
+import type { Translate } from '../../i18n/translate';
 import { answersOf, type RequestRow } from './repository';
 
 const TOLD_ELSEWHERE = new Set(['subject', 'description']);

@@ -2,6 +2,7 @@ import { attachmentsProblem, MOST_ATTACHMENTS, type Attachment } from '@farwatch
 import { randomId } from '../../database/digests';
 import type { Database } from '../../database/tables';
 import type { Context } from '../../http/context';
+import { say, untranslated } from '../../i18n/message';
 import type { Installation } from '../../installation';
 import { Refusal } from '../../refusal';
 import { invalid } from './invalid';
@@ -26,7 +27,10 @@ export async function holdFile(
 ): Promise<Attachment> {
   const file = { name: plainName(written), size: bytes.length };
   if (!file.name)
-    throw new Refusal('BAD_USER_INPUT', 'Give the file’s name in the parameter "name".');
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      untranslated('Give the file’s name in the parameter "name".'),
+    );
   const public_id = randomId();
   await db.transaction().execute(async (trx) => {
     const held = await trx
@@ -78,7 +82,7 @@ export async function heldFiles(
   if (lost >= 0) {
     throw new Refusal(
       'BAD_USER_INPUT',
-      `Attachment ${lost + 1} is no longer held: a file is sent once, within ${UNSENT_DAYS} days. Remove it and attach it again.`,
+      say('serviceRequests:attachmentGone', { number: lost + 1, count: UNSENT_DAYS }),
     );
   }
   const problem = attachmentsProblem(files);

@@ -1,12 +1,12 @@
 import type { RequestProblem } from '@farwatch/domain';
+import { atField, joined, say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
-import { translator } from '../mail/translate';
 
 /** Names each field at fault, in the words that the form would use. */
 export function invalid(problems: Readonly<Record<string, RequestProblem>>): Refusal {
-  const t = translator('');
-  const causes = Object.entries(problems).map(
-    ([name, { code, ...values }]) => `${name}: ${t(`serviceRequests:problems.${code}`, values)}`,
+  const causes = Object.entries(problems).map(([name, { code, ...values }]) =>
+    atField(name, say(`serviceRequests:problems.${code}`, values)),
   );
-  return new Refusal('BAD_USER_INPUT', `Form validation failed. ${causes.join(' ')}`, { problems });
+  const message = say('serviceRequests:invalid', { causes: joined(causes) });
+  return new Refusal('BAD_USER_INPUT', message, { problems });
 }

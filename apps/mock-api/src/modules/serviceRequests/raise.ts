@@ -18,6 +18,7 @@ import { flag } from '../../database/tables';
 import type { Context } from '../../http/context';
 import { limitRate } from '../../http/rateLimit';
 import { parseJson } from '../../http/readJson';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { requireReport } from '../reports/lookUp';
 import { attach, heldFiles } from './attachments';
@@ -53,7 +54,9 @@ function detailsIn(text: string, form: RequestForm): RequestAnswers {
   if (unknown === undefined) return details;
   throw new Refusal(
     'BAD_USER_INPUT',
-    `${form.id} has no field "${unknown.slice(0, 100)}". It has: ${names.join(', ')}.`,
+    untranslated(
+      `${form.id} has no field "${unknown.slice(0, 100)}". It has: ${names.join(', ')}.`,
+    ),
   );
 }
 

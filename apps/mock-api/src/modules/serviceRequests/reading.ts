@@ -3,6 +3,7 @@ import type { Attachment, RequestStatus } from '@farwatch/domain';
 import type { SelectQueryBuilder } from 'kysely';
 import type { Tables } from '../../database/tables';
 import type { Context } from '../../http/context';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { answersOf, loadRequests, requireRequest, summaryOf } from './repository';
 
@@ -21,7 +22,7 @@ async function pageOf(
   if (pageIndex < 0 || pageSize < 1 || pageSize > LARGEST_PAGE) {
     throw new Refusal(
       'BAD_USER_INPUT',
-      `Pages count from 1, and hold 1 to ${LARGEST_PAGE} requests.`,
+      untranslated(`Pages count from 1, and hold 1 to ${LARGEST_PAGE} requests.`),
     );
   }
   const { count } = await requests

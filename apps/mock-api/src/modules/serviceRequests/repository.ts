@@ -7,6 +7,7 @@ import {
 import type { Selectable } from 'kysely';
 import type { Database, Tables } from '../../database/tables';
 import type { Context } from '../../http/context';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import type { Viewer } from '../accounts/viewer';
 
@@ -67,7 +68,7 @@ export async function requireRequest(
     .executeTakeFirst();
   const [row] = await loadRequests(db, found ? [found.id] : []);
   if (row && mayRead(viewer, row)) return row;
-  throw new Refusal('NOT_FOUND', 'There is no such request, or it is not yours to read.');
+  throw new Refusal('NOT_FOUND', say('serviceRequests:notFound'));
 }
 
 export async function senderOf(

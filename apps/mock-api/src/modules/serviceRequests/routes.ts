@@ -5,6 +5,7 @@ import { downloadHeaders } from '../../http/download';
 import { may } from '../../http/policy';
 import { limitRate } from '../../http/rateLimit';
 import { acceptingUpTo, route, type Route } from '../../http/route';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { audit } from '../audit/record';
 import { dropHeldFile, holdFile } from './attachments';
@@ -22,7 +23,7 @@ async function download(context: Context, publicId: string): Promise<Response> {
     .executeTakeFirst();
   const [request] = await loadRequests(db, file?.request_id ? [file.request_id] : []);
   if (!file || !request || !mayRead(viewer, request)) {
-    throw new Refusal('NOT_FOUND', 'There is no such attachment, or it is not yours to read.');
+    throw new Refusal('NOT_FOUND', say('serviceRequests:noAttachment'));
   }
   const { bytes } = await db
     .selectFrom('request_attachment_bytes')

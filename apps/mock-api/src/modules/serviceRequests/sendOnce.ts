@@ -1,5 +1,6 @@
 import { digestOf, randomId } from '../../database/digests';
 import type { Database } from '../../database/tables';
+import { say } from '../../i18n/message';
 import type { Viewer } from '../accounts/viewer';
 import { Refusal } from '../../refusal';
 
@@ -28,8 +29,5 @@ export async function earlierSend(
     .where('send_key', '=', send_key)
     .executeTakeFirst();
   if (!row || row.digest === digest) return row?.public_id;
-  throw new Refusal(
-    'CONFLICT',
-    'An earlier version of this did arrive, without your latest changes. Sending again makes a second one.',
-  );
+  throw new Refusal('CONFLICT', say('serviceRequests:alreadyArrived'));
 }

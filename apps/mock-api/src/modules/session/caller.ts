@@ -1,6 +1,8 @@
+import type { Locale } from '@farwatch/domain';
 import type { Context as HonoContext } from 'hono';
 import type { Config } from '../../config';
 import { clientAddress } from '../../http/clientAddress';
+import { localeOf } from '../../http/language';
 import type { Installation } from '../../installation';
 import { cookiesOf, type Cookies } from './cookies';
 
@@ -10,6 +12,7 @@ const LONGEST_USER_AGENT = 500;
 export interface Caller extends Pick<Installation, 'db' | 'now'> {
   readonly address: string | null;
   readonly userAgent: string | null;
+  readonly locale: Locale;
   readonly cookies: Cookies;
 }
 
@@ -22,6 +25,7 @@ export function callerOf(
     now,
     address: clientAddress(http, config),
     userAgent: http.req.header('user-agent')?.slice(0, LONGEST_USER_AGENT) ?? null,
+    locale: localeOf(http.req.raw),
     cookies: cookiesOf(http, config),
   };
 }

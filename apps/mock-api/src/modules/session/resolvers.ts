@@ -3,6 +3,7 @@ import { flag } from '../../database/tables';
 import type { Context } from '../../http/context';
 import type { Operations } from '../../http/operations';
 import { signedIn } from '../../http/policy';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 
 async function settingsOf({ db, viewer }: Context): Promise<UserSettings> {
@@ -32,7 +33,10 @@ function saveTheme(
 ): Promise<UserSettings> {
   if (name === 'theme' && (value === 'light' || value === 'dark'))
     return save(context, { theme: value });
-  throw new Refusal('BAD_USER_INPUT', 'The only setting is "theme", and it is "light" or "dark".');
+  throw new Refusal(
+    'BAD_USER_INPUT',
+    untranslated('The only setting is "theme", and it is "light" or "dark".'),
+  );
 }
 
 export const sessionOperations: Operations = {

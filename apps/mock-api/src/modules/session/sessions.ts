@@ -47,7 +47,11 @@ export async function startSession(caller: Caller, userId: number): Promise<void
       address: caller.address,
     })
     .execute();
-  await db.updateTable('users').set({ last_login_at: time }).where('id', '=', userId).execute();
+  await db
+    .updateTable('users')
+    .set({ last_login_at: time, browser_language: caller.locale })
+    .where('id', '=', userId)
+    .execute();
   caller.cookies.write('session', secret, SESSION_LIFE_MS);
 }
 

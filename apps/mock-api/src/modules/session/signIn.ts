@@ -1,5 +1,6 @@
 import type { SignInStep } from '@farwatch/domain';
 import { limitRate } from '../../http/rateLimit';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { isPassword } from '../accounts/passwords';
 import { emailKey, findUser } from '../accounts/users';
@@ -16,7 +17,7 @@ import { endOwnSession, startSession, userOfSession } from './sessions';
 const ONCE_A_DAY = { most: 1, withinMs: 24 * 3_600_000 };
 
 export function wrongCredentials(): Refusal {
-  return new Refusal('INVALID_CREDENTIALS', 'The e-mail address or the password is not correct.');
+  return new Refusal('INVALID_CREDENTIALS', say('account:wrongCredentials'));
 }
 
 const stepAfterSession = (account: Account): SignInStep =>

@@ -4,6 +4,8 @@ import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { SourceRun } from '@farwatch/domain';
 import { flag } from '../../database/tables';
+import { say, type Message } from '../../i18n/message';
+import { englishOf } from '../../i18n/translate';
 import { codeOf } from '../../import/files/failure';
 import type { Installation } from '../../installation';
 import { Refusal } from '../../refusal';
@@ -11,7 +13,7 @@ import { lastRunOf, listSources, type SourceRow } from './repository';
 
 /** Longer than a write may wait for the database. */
 const SILENT_WHEN_DEAD_MS = 5 * 60_000;
-export const DIED = 'The run was interrupted. What it had stored is kept.';
+export const DIED = say('sources:interrupted');
 
 /** The right to run one source, which one process holds at a time. */
 export interface Claim {
@@ -25,7 +27,7 @@ export function workFolderOf({ runId }: Claim): string {
 }
 
 export function alreadyRunning({ name }: SourceRow): Refusal {
-  return new Refusal('BAD_USER_INPUT', `${name} is running. Wait until it has finished.`);
+  return new Refusal('BAD_USER_INPUT', say('sources:running', { name }));
 }
 
 function hasDied({ run_host, run_pid, heartbeat_at }: SourceRow, now: Date): boolean {
@@ -43,8 +45,9 @@ function hasDied({ run_host, run_pid, heartbeat_at }: SourceRow, now: Date): boo
 export async function release(
   { db, now }: Installation,
   claim: Claim,
-  error: string | null,
+  failure: Message | null,
 ): Promise<void> {
+  const error = failure && englishOf(failure);
   await db.transaction().execute(async (trx) => {
     const source = await trx
       .selectFrom('sources')
@@ -56,7 +59,7 @@ export async function release(
     const endedAt = now().toISOString();
     await trx
       .updateTable('sources')
-      .set({ run_id: null, last_run: JSON.stringify({ ...run, endedAt, error }) })
+      .set({ run_id: null, last_run: JSON.stringify({ ...run, endedAt, error, failure }) })
       .$if(run.file === null, (update) =>
         update.set({ fetch_ended_at: endedAt, has_fetch_failed: flag(error !== null) }),
       )

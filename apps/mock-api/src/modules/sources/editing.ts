@@ -5,6 +5,7 @@ import {
   type SourceProblem,
 } from '@farwatch/domain';
 import { flag, type Database } from '../../database/tables';
+import { say, untranslated, type Message } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { findOrAddSubscription, nameKey } from '../accounts/subscriptions';
 import { alreadyRunning } from './claims';
@@ -12,23 +13,25 @@ import { checkLiteralHost } from './network/addressGuard';
 import { listSources, sourceNamed, type SourceRow } from './repository';
 import type { SourceSettings } from './settings';
 
-const PROBLEMS: Record<SourceProblem, string> = {
-  nameMissing: 'A feed needs a name.',
-  nameTooLong: 'A name has at most 80 characters.',
-  notWebAddress: 'The address must be a web address that starts with https:// or http://.',
-  passwordInAddress: 'The address may not hold a user name or password.',
-  badHeader: 'That header cannot carry a token. Use one such as Authorization.',
-  badToken: 'A token is one line of ASCII characters.',
+const PROBLEMS: Record<SourceProblem, Message> = {
+  nameMissing: say('sources:problems.nameMissing'),
+  nameTooLong: say('sources:problems.nameTooLong'),
+  notWebAddress: say('sources:problems.notWebAddress'),
+  passwordInAddress: say('sources:problems.passwordInAddress'),
+  badHeader: say('sources:problems.badHeader'),
+  badToken: say('sources:problems.badToken'),
 };
 
-const refusal = (message: string): Refusal => new Refusal('BAD_USER_INPUT', message);
+const refusal = (message: Message): Refusal => new Refusal('BAD_USER_INPUT', message);
 
 function check(kind: LiveSourceKind, change: SourceChange, settings: SourceSettings): void {
   const [problem] = Object.values(checkSource(kind, change));
   if (problem) throw refusal(PROBLEMS[problem]);
   const { name, subscription, token, tokenHeader } = change;
   if (kind !== 'misp' && (name ?? subscription ?? token ?? tokenHeader) !== undefined)
-    throw refusal('Only a MISP feed has a name, a subscription and a token to change.');
+    throw refusal(
+      untranslated('Only a MISP feed has a name, a subscription and a token to change.'),
+    );
   const address = change.address?.trim();
   if (!address) return;
   if (!URL.canParse(address)) throw refusal(PROBLEMS.notWebAddress);
@@ -41,12 +44,12 @@ async function apply(db: Database, source: SourceRow, change: SourceChange): Pro
   const name = change.name?.trim() ?? source.name;
   const others = (await listSources(db)).filter(({ id }) => id !== source.id);
   if (others.some((other) => [nameKey(other.name), other.public_id].includes(nameKey(name))))
-    throw refusal(`There is already a source named "${name}".`);
+    throw refusal(say('sources:nameTaken', { name }));
 
   const address = changed(change.address, source.address);
   const [before, after] = [source.address, address].map((text) => text && new URL(text).origin);
   if (source.token && change.token === undefined && before !== after)
-    throw refusal('The saved token is for another host. Enter it again, or remove it.');
+    throw refusal(say('sources:tokenForAnotherHost'));
   const subscription =
     change.subscription === undefined
       ? source.subscription
@@ -107,7 +110,8 @@ export async function addFeed(
 export function removeFeed(db: Database, id: string): Promise<void> {
   return db.transaction().execute(async (trx) => {
     const source = await sourceNamed(trx, id);
-    if (source.kind !== 'misp') throw refusal(`${source.name} can be switched off, not removed.`);
+    if (source.kind !== 'misp')
+      throw refusal(untranslated(`${source.name} can be switched off, not removed.`));
     if (source.run_id) throw alreadyRunning(source);
     await trx.deleteFrom('sources').where('id', '=', source.id).execute();
   });

@@ -1,6 +1,7 @@
 import { BUILT_IN_SOURCES, type SourceRun } from '@farwatch/domain';
 import type { Selectable } from 'kysely';
 import type { Database, Tables } from '../../database/tables';
+import { say, type Message } from '../../i18n/message';
 import { nameKey } from '../accounts/subscriptions';
 import { Refusal } from '../../refusal';
 import { BUILT_INS } from './catalogue';
@@ -31,9 +32,12 @@ export async function sourceNamed(db: Database, name: string): Promise<SourceRow
     sources.find((row) => nameKey(row.name) === nameKey(name));
   if (source) return source;
   const known = sources.map((row) => row.public_id).join(', ');
-  throw new Refusal('NOT_FOUND', `There is no source "${name}". The sources are: ${known}.`);
+  throw new Refusal('NOT_FOUND', say('sources:notFound', { name, known }));
 }
 
-export function lastRunOf({ last_run }: SourceRow): SourceRun | null {
-  return last_run ? (JSON.parse(last_run) as SourceRun) : null;
+/** `failure` is the `error`, for other languages than English. */
+export type StoredRun = SourceRun & { readonly failure?: Message | null };
+
+export function lastRunOf({ last_run }: SourceRow): StoredRun | null {
+  return last_run ? (JSON.parse(last_run) as StoredRun) : null;
 }

@@ -4,8 +4,10 @@ import { sourceChangeRequest } from '@farwatch/api-client/contract';
 import { MOST_SOURCE_MEGABYTES } from '@farwatch/domain';
 import type { Context as HonoContext } from 'hono';
 import type { Context } from '../../http/context';
+import { wordFor } from '../../http/language';
 import { readJson } from '../../http/readJson';
 import { acceptingUpTo, route, type Route } from '../../http/route';
+import { say, untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { opens } from '../administration/policies';
 import { audit } from '../audit/record';
@@ -36,7 +38,8 @@ async function claim(http: HonoContext, context: Context, file: string | null): 
 
 async function receiveUpload(http: HonoContext, context: Context): Promise<Claim> {
   const { body } = http.req.raw;
-  if (!body) throw new Refusal('BAD_USER_INPUT', 'Send the file as the body of the request.');
+  if (!body)
+    throw new Refusal('BAD_USER_INPUT', untranslated('Send the file as the body of the request.'));
   if (Number(http.req.header('content-length')) > MOST_SOURCE_MEGABYTES * 1024 * 1024)
     throw tooLarge(MOST_SOURCE_MEGABYTES);
   const given = (http.req.query('name') ?? '').replace(/[^\p{L}\p{N} ().-]/gu, '_');
@@ -48,7 +51,7 @@ async function receiveUpload(http: HonoContext, context: Context): Promise<Claim
     await whileBeating(context, claimed, () => saveStream(body, path, MOST_SOURCE_MEGABYTES));
     return claimed;
   } catch (error) {
-    const reason = error instanceof Refusal ? error.message : 'The upload did not arrive whole.';
+    const reason = error instanceof Refusal ? error.wording : say('sources:uploadCutShort');
     await release(context, claimed, reason);
     throw error;
   }
@@ -63,7 +66,7 @@ export function sourceRoutes(host: SourceHost): Route[] {
   ): Route =>
     route(method, path, opens('sources'), async (http, context) => {
       await act?.(http, context);
-      return http.json(await overviewOf(context, settings));
+      return http.json(await overviewOf(context, settings, await wordFor(http.req.raw)));
     });
 
   return [

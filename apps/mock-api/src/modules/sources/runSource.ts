@@ -1,6 +1,8 @@
 import { mkdir } from 'node:fs/promises';
 import type { SourceRun } from '@farwatch/domain';
 import { digestOf } from '../../database/digests';
+import { say, type Message } from '../../i18n/message';
+import { englishOf } from '../../i18n/translate';
 import { messageOf } from '../../import/files/failure';
 import type { Installation } from '../../installation';
 import { Refusal } from '../../refusal';
@@ -35,10 +37,10 @@ async function storeUpload(run: Run, name: string): Promise<void> {
   if (stored.taken === 0) throw nothingStored(name, stored);
 }
 
-function explain(error: unknown): string {
-  if (error instanceof Refusal) return error.message;
+function explain(error: unknown): Message {
+  if (error instanceof Refusal) return error.wording;
   console.error(error);
-  return `The run failed: ${messageOf(error)}`;
+  return say('sources:failed', { cause: messageOf(error) });
 }
 
 /** Does the fetch or upload that was claimed, and records how it ended. */
@@ -58,11 +60,12 @@ export async function runSource(
   const endpoint = endpointOf(source, settings);
   const run = new Run(installation, source, endpoint, network, claim, report, onProgress);
 
-  const error = await whileBeating(installation, claim, async () => {
+  const failure = await whileBeating(installation, claim, async () => {
     await mkdir(workFolderOf(claim), { recursive: true, mode: 0o700 });
     const work = report.file === null ? fetchSource(run) : storeUpload(run, report.file);
     await work.finally(() => settle(installation));
   }).then(() => null, explain);
-  await release(installation, claim, error);
+  await release(installation, claim, failure);
+  const error = failure && englishOf(failure);
   return { ...run.report, endedAt: installation.now().toISOString(), error };
 }

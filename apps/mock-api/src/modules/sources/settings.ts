@@ -1,4 +1,5 @@
 import { BUILT_IN_SOURCES, type BuiltInSource } from '@farwatch/domain';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { parseRanges, type Range } from './network/addressGuard';
 
@@ -16,7 +17,10 @@ export function readSourceSettings(env: NodeJS.ProcessEnv): SourceSettings {
     const address = env[variable]?.trim();
     if (!address) continue;
     if (!/^https?:\/\//i.test(address) || !URL.canParse(address))
-      throw new Refusal('BAD_USER_INPUT', `${variable} must be an http:// or https:// address.`);
+      throw new Refusal(
+        'BAD_USER_INPUT',
+        untranslated(`${variable} must be an http:// or https:// address.`),
+      );
     addresses[source] = address;
   }
   return {

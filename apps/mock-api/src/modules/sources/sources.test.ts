@@ -1,5 +1,6 @@
 import { ROLES } from '@farwatch/domain';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { englishOf } from '../../i18n/translate';
 import { claimSource, DIED } from './claims';
 import { sourceNamed } from './repository';
 import { sourceRoutes } from './routes';
@@ -127,7 +128,7 @@ describe('runs', () => {
     await claimSource(installation, await sourceNamed(installation.db, 'nvd'));
     expect((await call('POST', '/nvd/run')).message).toContain('NVD is running');
     rig.pass(6 * 60_000);
-    expect((await shown('nvd')).lastRun.error).toBe(DIED);
+    expect((await shown('nvd')).lastRun.error).toBe(englishOf(DIED));
     await call('POST', '/nvd/run');
     expect(await rig.started[0]).toMatchObject({ added: 1, error: null });
   });

@@ -1,4 +1,5 @@
 import { TOKEN_LIMITS, type TokenScope } from '@farwatch/domain';
+import { untranslated } from '../../i18n/message';
 import type { Installation } from '../../installation';
 import { Refusal } from '../../refusal';
 import { emailKey } from '../accounts/users';
@@ -18,15 +19,21 @@ export async function createTokenFor(
 ): Promise<string> {
   const { days: mostDays, nameLength } = TOKEN_LIMITS;
   if (days !== undefined && !(Number.isInteger(days) && days >= 1 && days <= mostDays))
-    throw new Refusal('BAD_USER_INPUT', `--days must be a whole number from 1 to ${mostDays}.`);
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      untranslated(`--days must be a whole number from 1 to ${mostDays}.`),
+    );
   if (name && name.length > nameLength)
-    throw new Refusal('BAD_USER_INPUT', `--name may have at most ${nameLength} characters.`);
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      untranslated(`--name may have at most ${nameLength} characters.`),
+    );
   const user = await installation.db
     .selectFrom('users')
     .select(['id', 'email', 'organisation_id'])
     .where('email', '=', emailKey(email))
     .executeTakeFirst();
-  if (!user) throw new Refusal('NOT_FOUND', `No user has the address ${email}.`);
+  if (!user) throw new Refusal('NOT_FOUND', untranslated(`No user has the address ${email}.`));
   const holder = { userId: user.id, email: user.email, organisation: { id: user.organisation_id } };
   return issueToken(installation, holder, {
     name: name?.trim() || undefined,

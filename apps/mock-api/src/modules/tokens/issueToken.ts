@@ -1,4 +1,5 @@
 import { TOKEN_LIMITS, type TokenDraft } from '@farwatch/domain';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { audit, type Acting } from '../audit/record';
 import { createToken, listTokens } from './tokens';
@@ -19,7 +20,7 @@ export function issueToken(
     const held = await listTokens(db, userId, acting.now());
     // An operator's scripts may make any number.
     if (acting.viewer && held.length >= TOKEN_LIMITS.perUser) {
-      const message = `You may have at most ${TOKEN_LIMITS.perUser} tokens. Revoke one first.`;
+      const message = say('account:tooManyTokens', { count: TOKEN_LIMITS.perUser });
       throw new Refusal('BAD_USER_INPUT', message);
     }
     const life = draft.expiresInDays ? `expires in ${draft.expiresInDays} d` : 'never expires';

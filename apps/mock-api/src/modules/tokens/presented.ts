@@ -1,5 +1,6 @@
 import { FEED_PATHS } from '@farwatch/domain';
 import type { Context as HonoContext } from 'hono';
+import { untranslated } from '../../i18n/message';
 import type { Installation } from '../../installation';
 import { Refusal } from '../../refusal';
 import { acceptToken } from './tokens';
@@ -28,6 +29,6 @@ export async function userOfToken(
 ): Promise<number | undefined> {
   const token = await acceptToken(db, secret, now());
   if (token?.scope === 'feeds' && !isFeed(http))
-    throw new Refusal('FORBIDDEN', 'This token reads the feeds only.');
+    throw new Refusal('FORBIDDEN', untranslated('This token reads the feeds only.'));
   return token?.userId;
 }

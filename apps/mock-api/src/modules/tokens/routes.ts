@@ -4,6 +4,7 @@ import type { Context } from '../../http/context';
 import { signedIn } from '../../http/policy';
 import { readJson } from '../../http/readJson';
 import { route, type Route } from '../../http/route';
+import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { audit } from '../audit/record';
 import { issueToken } from './issueToken';
@@ -13,7 +14,10 @@ import { listTokens, revokeToken } from './tokens';
 /** A stolen token could otherwise outlive its own expiry or revocation, or lock out the others. */
 function requireSession(http: HonoContext): void {
   if (presentedToken(http))
-    throw new Refusal('FORBIDDEN', 'A token cannot make or revoke tokens. Sign in to do that.');
+    throw new Refusal(
+      'FORBIDDEN',
+      untranslated('A token cannot make or revoke tokens. Sign in to do that.'),
+    );
 }
 
 const tokensOf = ({ db, viewer, now }: Context) => listTokens(db, viewer.userId, now());

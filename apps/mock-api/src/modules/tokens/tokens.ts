@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { type ApiToken, type TokenDraft, type TokenScope } from '@farwatch/domain';
 import { digestOf } from '../../database/digests';
 import type { Database } from '../../database/tables';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 
 const DAY_MS = 86_400_000;
@@ -89,7 +90,7 @@ export async function revokeToken(
   id: string,
 ): Promise<string | null> {
   const row = (await rowsOf(db, userId)).find(({ token_hash }) => digestOf(token_hash) === id);
-  if (!row) throw new Refusal('NOT_FOUND', 'You have no such token.');
+  if (!row) throw new Refusal('NOT_FOUND', say('account:noToken'));
   await db.deleteFrom('api_tokens').where('token_hash', '=', row.token_hash).execute();
   return row.name;
 }

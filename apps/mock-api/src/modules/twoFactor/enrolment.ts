@@ -1,4 +1,5 @@
 import type { TwoFactorKey } from '@farwatch/domain';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { expiryAfter, hashOf, newSecret } from '../accounts/secrets';
 import { auditAccount, type Account } from '../session/account';
@@ -43,7 +44,7 @@ export async function confirmEnrolment(
     .where('expires_at', '>', now().toISOString())
     .returning('secret')
     .executeTakeFirst();
-  if (!enrolment) throw new Refusal('INVALID_LINK', 'This key has expired. Start again.');
+  if (!enrolment) throw new Refusal('INVALID_LINK', say('account:keyExpired'));
   const step = stepOfCode(enrolment.secret, code, now());
   if (step === null) throw wrongCode();
 

@@ -4,6 +4,7 @@ import { ENROLMENT_PATH, TWO_FACTOR_PATH } from '../../http/identify';
 import { signedIn } from '../../http/policy';
 import { readJson } from '../../http/readJson';
 import { route, type Route } from '../../http/route';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { ownerOf, proveBothFactors } from '../profile/proof';
 import { auditAccount, type Account } from '../session/account';
@@ -15,7 +16,7 @@ import { countRecoveryCodes, renewRecoveryCodes } from './recoveryCodes';
 import { removeTwoFactor } from './resetTwoFactor';
 
 function refuseWhenOff({ twoFactorSince }: Account): void {
-  if (twoFactorSince === null) throw new Refusal('CONFLICT', 'Two-factor is not turned on.');
+  if (twoFactorSince === null) throw new Refusal('CONFLICT', say('account:twoFactorOff'));
 }
 
 export const twoFactorRoutes: Route[] = [
@@ -63,7 +64,7 @@ export const twoFactorRoutes: Route[] = [
     const { caller, account } = await ownerOf(http, context);
     refuseWhenOff(account);
     if (account.isTwoFactorRequired)
-      throw new Refusal('CONFLICT', 'Your organisation requires two-factor.');
+      throw new Refusal('CONFLICT', say('account:twoFactorRequired'));
     await proveBothFactors(caller, account, await readJson(http, proofRequest));
     await atomically(caller, async (trx) => {
       await removeTwoFactor(trx.db, account.userId);

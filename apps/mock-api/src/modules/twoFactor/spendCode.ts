@@ -1,3 +1,4 @@
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { auditAccount, type Account } from '../session/account';
 import { codeLimits, limitGuesses } from '../session/attempts';
@@ -9,7 +10,7 @@ import { spendRecoveryCode } from './recoveryCodes';
 const FAULT_NOTES = { wrong: 'Wrong code', used: 'A code that was already used' };
 
 export function wrongCode(): Refusal {
-  return new Refusal('WRONG_CODE', 'The code is not correct.');
+  return new Refusal('WRONG_CODE', say('account:wrongCode'));
 }
 
 async function faultIn(
@@ -47,6 +48,6 @@ export function spendCode(outer: Caller, account: Account, code: string): Promis
     if (!fault) return;
     await auditAccount(outer, account, 'signInFailed', FAULT_NOTES[fault]);
     if (fault === 'wrong') throw wrongCode();
-    throw new Refusal('USED_CODE', 'This code was already used. Wait for the next one.');
+    throw new Refusal('USED_CODE', say('account:usedCode'));
   });
 }

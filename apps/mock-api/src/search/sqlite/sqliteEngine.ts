@@ -1,5 +1,6 @@
 import type Sqlite from 'better-sqlite3';
 import { statementCache } from '../../database/sqlite';
+import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import type { Collection, Order, SearchEngine, SearchRequest, SearchResult } from '../engine';
 import { LAYOUTS } from '../layouts';
@@ -102,7 +103,7 @@ export class SqliteEngine implements SearchEngine {
       if (performance.now() < deadline) return;
       throw new Refusal(
         'TOO_COSTLY',
-        `The search was stopped after ${this.timeLimitMs / 1000} seconds. Use fewer or longer wildcard terms.`,
+        say('search:tookTooLong', { count: this.timeLimitMs / 1000 }),
       );
     });
     return new Evaluation(LAYOUTS[collection], columns, fullText, fromId);

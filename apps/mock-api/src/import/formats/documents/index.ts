@@ -1,3 +1,4 @@
+import { say } from '../../../i18n/message';
 import { WHOLE_FILE } from '../../files/failure';
 import { UnreadableFile, type Reader, type SourceFile } from '../../reader';
 import type { Document } from './document';
@@ -13,10 +14,7 @@ async function bytesOf(file: SourceFile): Promise<Buffer> {
   for await (const chunk of file.bytes()) {
     length += chunk.length;
     if (length > MAX_MEGABYTES * 1024 * 1024) {
-      throw new UnreadableFile(
-        WHOLE_FILE,
-        `a report may be ${MAX_MEGABYTES} MB at most, and this file is larger`,
-      );
+      throw new UnreadableFile(WHOLE_FILE, say('documents:tooLarge', { megabytes: MAX_MEGABYTES }));
     }
     chunks.push(chunk);
   }

@@ -1,5 +1,6 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { z } from 'zod/mini';
+import { say, type Message as Wording } from '../../../i18n/message';
 import { Refusal } from '../../../refusal';
 import type { ModelSettings } from './settings';
 
@@ -28,27 +29,31 @@ const completion = z.object({
 /** The cause is ours to word: the server's own message may repeat the key or the passages. */
 export class ModelFailure extends Refusal {
   constructor(
-    cause: string,
+    cause: Wording,
     readonly isOverflow = false,
   ) {
-    super('BAD_GATEWAY', `The language model ${cause}.`);
+    super('BAD_GATEWAY', cause);
   }
 }
 
-function failureIn(body: string, cause: string): ModelFailure {
+function failureIn(body: string, cause: Wording): ModelFailure {
   return OVERFLOW.test(body)
-    ? new ModelFailure('has too small a context for this question', true)
+    ? new ModelFailure(say('aiSearch:model.contextTooSmall'), true)
     : new ModelFailure(cause);
 }
 
 function choiceIn(json: string) {
   const { error, choices } = completion.parse(JSON.parse(json));
-  if (error) throw failureIn(JSON.stringify(error), 'reported an error');
+  if (error) throw failureIn(JSON.stringify(error), say('aiSearch:model.reportedError'));
   return choices?.[0];
 }
 
 async function* piecesOf(response: Response): AsyncGenerator<string> {
-  if (!response.ok) throw failureIn(await response.text(), `answered HTTP ${response.status}`);
+  if (!response.ok)
+    throw failureIn(
+      await response.text(),
+      say('aiSearch:model.badStatus', { status: response.status }),
+    );
   if (!response.body || !response.headers.get('content-type')?.includes('event-stream'))
     return yield choiceIn(await response.text())?.message?.content ?? '';
   const events = response.body
@@ -60,7 +65,7 @@ async function* piecesOf(response: Response): AsyncGenerator<string> {
     yield choice?.delta?.content ?? '';
     if (choice?.finish_reason) return;
   }
-  throw new ModelFailure('stopped before its answer was complete');
+  throw new ModelFailure(say('aiSearch:model.cutShort'));
 }
 
 /** The reply so far, each time it grows, without a reasoning model's thoughts. */
@@ -68,7 +73,7 @@ export async function* chat(
   { settings, signal }: Conversation,
   messages: readonly Message[],
 ): AsyncGenerator<string> {
-  let failure = 'could not be reached';
+  let failure = say('aiSearch:model.unreachable');
   try {
     const response = await fetch(settings.url, {
       method: 'POST',
@@ -87,17 +92,18 @@ export async function* chat(
       redirect: 'manual',
       signal,
     });
-    failure = 'sent a broken reply';
+    failure = say('aiSearch:model.brokenReply');
     let reply = '';
     for await (const piece of piecesOf(response)) {
       reply += piece;
-      if (reply.length > MOST.characters) throw new ModelFailure('wrote too much');
+      if (reply.length > MOST.characters)
+        throw new ModelFailure(say('aiSearch:model.wroteTooMuch'));
       yield reply.replace(/^\s*<think>[^]*?(?:<\/think>|$)/, '').trimStart();
     }
   } catch (error) {
     if (error instanceof Refusal) throw error;
     if ((signal.reason as Error | undefined)?.name === 'TimeoutError')
-      throw new Refusal('GATEWAY_TIMEOUT', 'The language model did not answer in time.');
+      throw new Refusal('GATEWAY_TIMEOUT', say('aiSearch:model.timedOut'));
     throw new ModelFailure(failure);
   }
 }

@@ -1,3 +1,4 @@
+import { untranslated } from '../../../i18n/message';
 import { Refusal } from '../../../refusal';
 
 /** An OpenAI-compatible server. The key, and perhaps the address, are secret. */
@@ -23,7 +24,7 @@ export function modelSettings(
   if (url.username || url.password)
     throw new Refusal(
       'BAD_USER_INPUT',
-      'FARWATCH_LLM_URL cannot hold a password. Set FARWATCH_LLM_KEY.',
+      untranslated('FARWATCH_LLM_URL cannot hold a password. Set FARWATCH_LLM_KEY.'),
     );
   const base = url.pathname.replace(/\/+$/, '').replace(/\/chat\/completions$/, '');
   url.pathname = `${base || '/v1'}/chat/completions`;
@@ -31,13 +32,13 @@ export function modelSettings(
   if (!(seconds > 0 && seconds <= 3600))
     throw new Refusal(
       'BAD_USER_INPUT',
-      'FARWATCH_LLM_TIMEOUT must be a number of seconds, up to 3600.',
+      untranslated('FARWATCH_LLM_TIMEOUT must be a number of seconds, up to 3600.'),
     );
   const key = env.FARWATCH_LLM_KEY?.trim() || null;
   if (key && /[^!-~]/.test(key))
     throw new Refusal(
       'BAD_USER_INPUT',
-      'FARWATCH_LLM_KEY must be printable ASCII, with no spaces.',
+      untranslated('FARWATCH_LLM_KEY must be printable ASCII, with no spaces.'),
     );
   return {
     url: url.href,

@@ -1,4 +1,5 @@
 import type { AiStatement } from '@farwatch/domain';
+import { say } from '../../../i18n/message';
 import { answerText } from '../answerText';
 import { chat, ModelFailure, wholeReply, type Conversation } from './chat';
 import { answerPrompt, NO_ANSWER, translationPrompt } from './prompts';
@@ -37,7 +38,7 @@ export async function writeAnswer(
   const statements = read(whole, true);
   if (whole.includes(NO_ANSWER) && statements.every(({ kind }) => kind === 'unsupported'))
     return [];
-  if (statements.length === 0) throw new ModelFailure('wrote nothing');
+  if (statements.length === 0) throw new ModelFailure(say('aiSearch:model.wroteNothing'));
   return statements;
 }
 

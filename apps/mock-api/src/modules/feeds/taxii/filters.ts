@@ -1,3 +1,4 @@
+import { untranslated } from '../../../i18n/message';
 import { Refusal } from '../../../refusal';
 import { microsecondsIn } from './times';
 
@@ -17,7 +18,7 @@ export interface Filters {
   readonly wantsOurSpecVersion: boolean;
 }
 
-const bad = (message: string): Refusal => new Refusal('BAD_USER_INPUT', message);
+const bad = (message: string): Refusal => new Refusal('BAD_USER_INPUT', untranslated(message));
 
 function timeIn(name: string, text: string): number {
   const time = microsecondsIn(text);

@@ -2,6 +2,7 @@ import { FEED_PATHS, TAXII_COLLECTION_ID } from '@farwatch/domain';
 import type { Context as HonoContext } from 'hono';
 import type { Context } from '../../../http/context';
 import { route, type Route } from '../../../http/route';
+import { untranslated } from '../../../i18n/message';
 import { Refusal } from '../../../refusal';
 import { mayReadFeeds } from '../entitlement';
 import { stixIdOf } from '../ledger/offered';
@@ -59,7 +60,7 @@ function paged(path: string, answer: Answer): Route {
       return answer(page, headers, context);
     }
     if (id && (await timesAdded(context, [id])).length === 0)
-      throw new Refusal('NOT_FOUND', 'The collection has no such object.');
+      throw new Refusal('NOT_FOUND', untranslated('The collection has no such object.'));
     return taxiiJson(page.head);
   });
 }
@@ -103,9 +104,10 @@ export const taxiiRoutes: Route[] = [
   }),
   refusing(
     'GET',
-    () => new Refusal('NOT_FOUND', `No such resource. Start at ${FEED_PATHS.taxii}/.`),
+    () =>
+      new Refusal('NOT_FOUND', untranslated(`No such resource. Start at ${FEED_PATHS.taxii}/.`)),
   ),
   ...(['POST', 'PUT', 'PATCH', 'DELETE'] as const).map((method) =>
-    refusing(method, () => new Refusal('FORBIDDEN', 'This server is read-only.')),
+    refusing(method, () => new Refusal('FORBIDDEN', untranslated('This server is read-only.'))),
   ),
 ];

@@ -1,3 +1,4 @@
+import { joined, say } from '../../../i18n/message';
 import { Refusal } from '../../../refusal';
 import { fileUnder } from '../endpoint';
 import { nothingStored, type Run } from './run';
@@ -25,5 +26,9 @@ export async function fetchFiles(run: Run, files?: readonly string[]): Promise<v
       first ??= error;
     });
   }
-  if (first) throw new Refusal(first.code, `${first.message} Not stored: ${failed.join(', ')}.`);
+  if (first)
+    throw new Refusal(
+      first.code,
+      joined([first.wording, say('sources:notStored', { files: failed.join(', ') })]),
+    );
 }

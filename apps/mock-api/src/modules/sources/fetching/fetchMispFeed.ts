@@ -1,4 +1,5 @@
 import { z } from 'zod/mini';
+import { say } from '../../../i18n/message';
 import { Refusal } from '../../../refusal';
 import { fileUnder } from '../endpoint';
 import { MOST_JSON_MEGABYTES, readReply } from './readReply';
@@ -36,7 +37,7 @@ export async function fetchMispFeed(run: Run): Promise<void> {
   if (!reply) return;
   const entries = Object.entries(await readReply(run, MANIFEST, manifest));
   if (entries.length > 0 && !entries.some(([key]) => UUID.test(key)))
-    throw new Refusal('BAD_USER_INPUT', `The ${MANIFEST} at this address lists no MISP events.`);
+    throw new Refusal('BAD_USER_INPUT', say('sources:noEvents', { file: MANIFEST }));
 
   let isComplete = true;
   for (const [uuid, value] of entries) {

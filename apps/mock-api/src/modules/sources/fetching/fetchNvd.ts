@@ -1,4 +1,5 @@
 import { z } from 'zod/mini';
+import { say } from '../../../i18n/message';
 import { Refusal } from '../../../refusal';
 import { MOST_JSON_MEGABYTES, readReply } from './readReply';
 import { nothingStored, type Run } from './run';
@@ -45,7 +46,11 @@ async function storePages(
     }
     if (vulnerabilities.length === 0) {
       if (index >= totalResults) return;
-      const message = `${url.host} sent an empty page at record ${index} of ${totalResults}.`;
+      const message = say('sources:emptyPage', {
+        host: url.host,
+        record: index,
+        total: totalResults,
+      });
       throw new Refusal('BAD_USER_INPUT', message);
     }
     const stored = await run.store(name);

@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import type { SourceRun } from '@farwatch/domain';
+import { say } from '../../../i18n/message';
 import { runImport } from '../../../import/runImport';
 import type { Installation } from '../../../installation';
 import { Refusal } from '../../../refusal';
@@ -107,6 +108,6 @@ export class Run {
 }
 
 export function nothingStored(name: string, { problem }: Stored): Refusal {
-  const cause = problem ?? `${name} holds no records`;
-  return new Refusal('BAD_USER_INPUT', `Nothing was stored. ${cause}`);
+  const cause = problem ?? say('sources:noRecords', { name });
+  return new Refusal('BAD_USER_INPUT', say('sources:nothingStored', { cause }));
 }

@@ -1,6 +1,7 @@
 import type { LookupAddress } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
 import ipaddr from 'ipaddr.js';
+import { say, untranslated } from '../../../i18n/message';
 import { Refusal } from '../../../refusal';
 
 export type Range = ReturnType<typeof ipaddr.parseCIDR>;
@@ -17,7 +18,9 @@ export function parseRanges(list: string): Range[] {
     if (isIP(address) && ipaddr.isValidCIDR(range)) return ipaddr.parseCIDR(range);
     throw new Refusal(
       'BAD_USER_INPUT',
-      `FARWATCH_SOURCES_ALLOW_PRIVATE takes IP addresses and ranges such as 10.1.0.0/16, not "${entry}".`,
+      untranslated(
+        `FARWATCH_SOURCES_ALLOW_PRIVATE takes IP addresses and ranges such as 10.1.0.0/16, not "${entry}".`,
+      ),
     );
   });
 }
@@ -34,10 +37,7 @@ export function isPermitted(text: string, allowed: readonly Range[]): boolean {
 }
 
 function refusalOf(host: string): Refusal {
-  return new Refusal(
-    'BAD_USER_INPUT',
-    `${host} is a private or local address. The operator can allow it in FARWATCH_SOURCES_ALLOW_PRIVATE.`,
-  );
+  return new Refusal('BAD_USER_INPUT', say('sources:privateAddress', { host }));
 }
 
 /** A socket looks nothing up for an address written as numbers, so that is checked beforehand. */

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { MOST_SOURCE_MEGABYTES } from '@farwatch/domain';
+import { say, type MessageKey, type MessageValues } from '../../../i18n/message';
 import { codeOf, messageOf } from '../../../import/files/failure';
 import { Refusal } from '../../../refusal';
 import { request, type Endpoint, type Network } from './request';
@@ -12,16 +13,16 @@ const FIRST_WAIT_MS = 4000;
 const LONGEST_WAIT_MS = 15 * 60_000;
 /** NVD answers 403 under load. */
 const PASSING_STATUSES = new Set([403, 408, 429, 500, 502, 503, 504]);
-const PASSING_FAULTS: Record<string, string> = {
-  ETIMEDOUT: 'took too long to answer',
-  ECONNRESET: 'broke off the connection',
-  EPIPE: 'broke off the connection',
-  EAI_AGAIN: 'could not be looked up',
-  Z_BUF_ERROR: 'sent a reply that was cut short',
+const PASSING_FAULTS: Record<string, MessageKey> = {
+  ETIMEDOUT: 'sources:faults.timedOut',
+  ECONNRESET: 'sources:faults.brokenOff',
+  EPIPE: 'sources:faults.brokenOff',
+  EAI_AGAIN: 'sources:faults.lookUpFailed',
+  Z_BUF_ERROR: 'sources:faults.cutShort',
 };
-const LASTING_FAULTS: Record<string, string> = {
-  ECONNREFUSED: 'refused the connection',
-  ENOTFOUND: 'is not a known host name',
+const LASTING_FAULTS: Record<string, MessageKey> = {
+  ECONNREFUSED: 'sources:faults.refused',
+  ENOTFOUND: 'sources:faults.unknownHost',
 };
 
 export interface Download {
@@ -43,7 +44,7 @@ class BadStatus extends Error {
   constructor({ statusCode = 0, headers }: IncomingMessage, { secret }: Endpoint) {
     const said = String(headers.message ?? '');
     const reason = (secret ? said.replaceAll(secret.value, '…') : said).slice(0, 300);
-    super(`answered HTTP ${statusCode}${reason && `: ${reason.replace(/\.$/, '')}`}`);
+    super(`HTTP ${statusCode}${reason && `: ${reason.replace(/\.$/, '')}`}`);
     this.status = statusCode;
     this.retryAfter = headers['retry-after'] ?? '';
   }
@@ -91,21 +92,20 @@ export async function download(
       if (error instanceof Refusal) throw error;
       const code = codeOf(error);
       const isAnswer = error instanceof BadStatus;
-      const cause = isAnswer
-        ? error.message
-        : (PASSING_FAULTS[code] ??
-          LASTING_FAULTS[code] ??
-          `could not be fetched: ${messageOf(error) || code}`);
-      const failure = (ending: string): Refusal =>
-        new Refusal('BAD_USER_INPUT', `${job.url.host} ${cause}${ending}.`, {
+      const key = isAnswer
+        ? 'sources:faults.answered'
+        : (PASSING_FAULTS[code] ?? LASTING_FAULTS[code] ?? 'sources:faults.other');
+      const fault = say(key, { host: job.url.host, detail: messageOf(error) || code });
+      const failure = (ending: MessageKey, values: MessageValues = {}): Refusal =>
+        new Refusal('BAD_USER_INPUT', say(ending, { ...values, fault }), {
           status: isAnswer ? error.status : null,
         });
       if (!(isAnswer ? PASSING_STATUSES.has(error.status) : code in PASSING_FAULTS))
-        throw failure('');
-      if (count === ATTEMPTS) throw failure(` (tried ${ATTEMPTS} times)`);
+        throw failure('sources:gaveUp.atOnce');
+      if (count === ATTEMPTS) throw failure('sources:gaveUp.afterTries', { count });
       const wait = Math.max(FIRST_WAIT_MS * 2 ** (count - 1), askedWaitMs(error, now()));
       if (wait > LONGEST_WAIT_MS)
-        throw failure(`, and asks for a wait of ${Math.ceil(wait / 60_000)} minutes`);
+        throw failure('sources:gaveUp.onLongWait', { count: Math.ceil(wait / 60_000) });
       await network.sleep(wait);
     }
   }

@@ -2,6 +2,7 @@ import { lookup } from 'node:dns/promises';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { say } from '../../../i18n/message';
 import { Refusal } from '../../../refusal';
 import { checkLiteralHost, guardedLookup, type Range, type Resolve } from './addressGuard';
 
@@ -76,8 +77,11 @@ export async function request(
     reply.destroy();
     const next = URL.canParse(location, url.href) ? new URL(location, url) : null;
     if (!next || !['https:', url.protocol].includes(next.protocol))
-      throw new Refusal('BAD_USER_INPUT', `${url.host} redirects to an address that is not HTTPS.`);
+      throw new Refusal('BAD_USER_INPUT', say('sources:redirectsToHttp', { host: url.host }));
     url = next;
   }
-  throw new Refusal('BAD_USER_INPUT', `${start.host} redirects more than ${MOST_REDIRECTS} times.`);
+  throw new Refusal(
+    'BAD_USER_INPUT',
+    say('sources:redirectsTooOften', { host: start.host, count: MOST_REDIRECTS }),
+  );
 }

@@ -1,9 +1,10 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
+import { say } from '../../../i18n/message';
 import { Refusal } from '../../../refusal';
 
 export function tooLarge(megabytes: number): Refusal {
-  return new Refusal('TOO_LARGE', `The file is larger than the limit of ${megabytes} MB.`);
+  return new Refusal('TOO_LARGE', say('sources:tooLarge', { megabytes }));
 }
 
 export async function saveStream(

@@ -2,6 +2,7 @@ import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import mammoth from 'mammoth';
 import yauzl from 'yauzl';
+import { say } from '../../../../i18n/message';
 import { messageOf, WHOLE_FILE } from '../../../files/failure';
 import { UnreadableFile } from '../../../reader';
 import type { Document } from '../document';
@@ -31,7 +32,7 @@ async function headersAndFooters(bytes: Buffer): Promise<string[]> {
   ) {
     throw new UnreadableFile(
       WHOLE_FILE,
-      `the Word document's text unpacks to more than ${MAX_XML_MEGABYTES} MB`,
+      say('documents:word.tooLarge', { megabytes: MAX_XML_MEGABYTES }),
     );
   }
   const open = promisify<yauzl.Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
@@ -66,19 +67,15 @@ async function convert(buffer: Buffer): Promise<Document> {
 
 export async function readDocx(bytes: Buffer): Promise<Document> {
   if (bytes.toString('hex', 0, 4) === OLE_SIGNATURE) {
-    throw new UnreadableFile(
-      WHOLE_FILE,
-      'the Word document is encrypted, or in the old .doc format: save it as DOCX without a password',
-    );
+    throw new UnreadableFile(WHOLE_FILE, say('documents:word.locked'));
   }
   const document = await convert(bytes).catch((error: unknown) => {
     if (error instanceof UnreadableFile) throw error;
     throw new UnreadableFile(
       WHOLE_FILE,
-      `the Word document is damaged or incomplete (${messageOf(error)})`,
+      say('documents:word.damaged', { cause: messageOf(error) }),
     );
   });
-  if (document.markdown === '')
-    throw new UnreadableFile(WHOLE_FILE, 'the Word document holds no text');
+  if (document.markdown === '') throw new UnreadableFile(WHOLE_FILE, say('documents:word.noText'));
   return document;
 }

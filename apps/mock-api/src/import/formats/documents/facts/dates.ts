@@ -1,3 +1,4 @@
+import { say } from '../../../../i18n/message';
 import { parseDate } from '../../../dates';
 import type { ReadContext } from '../../../reader';
 import { fieldValues, type Document } from '../document';
@@ -38,7 +39,13 @@ export function datesOf(
   function declared(...fields: string[]): string | undefined {
     const [value] = fieldValues(frontMatter, ...fields);
     const date = value === undefined ? undefined : parseDate(value);
-    if (date?.error) context.reject('front matter', date.error);
+    if (date?.error !== undefined) {
+      const text = (value ?? '').trim().slice(0, 60);
+      const note = date.isAmbiguous
+        ? say('documents:ambiguousDate', { text })
+        : say('documents:notADate', { text });
+      context.reject('front matter', date.error, note);
+    }
     return date?.iso;
   }
   const opening = openingOf(lines).flatMap(({ text }) => partsOf(text));

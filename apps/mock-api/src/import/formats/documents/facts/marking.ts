@@ -1,4 +1,5 @@
 import { parseTlp, strictestTlp, TLP_LABELS, type Tlp } from '@farwatch/domain';
+import { say } from '../../../../i18n/message';
 import { UnreadableFile } from '../../../reader';
 import { fieldValues, type Document } from '../document';
 import { partsOf, type Line } from './lines';
@@ -54,7 +55,7 @@ export function markingOf(
     // To go on would share the report as if it were unmarked.
     throw new UnreadableFile(
       'front matter',
-      `"${value}" is not a TLP label: use ${TLP_LABELS.join(', ')}`,
+      say('documents:notTlp', { value, labels: TLP_LABELS.join(', ') }),
     );
   });
   const fields = ['title', 'tags', 'classification', 'marking'].flatMap((name) =>

@@ -1,4 +1,5 @@
 import { findCveIds, findTechniqueIds, LEVELS } from '@farwatch/domain';
+import { say } from '../../../../i18n/message';
 import { WHOLE_FILE } from '../../../files/failure';
 import { UnreadableFile, type ReadContext } from '../../../reader';
 import type { ReportDraft } from '../../../records';
@@ -29,7 +30,7 @@ export function reportOf(
   ];
 
   const lines = linesOf(document.markdown);
-  if (lines.length === 0) throw new UnreadableFile(WHOLE_FILE, 'the report has no text');
+  if (lines.length === 0) throw new UnreadableFile(WHOLE_FILE, say('documents:noText'));
   const { title, markdown, body } = takeTitle(document, lines, fileName);
   const reportId = reportIdOf(document, lines, title);
   const series = seriesOf(reportId);

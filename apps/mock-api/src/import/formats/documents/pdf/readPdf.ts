@@ -1,4 +1,5 @@
 import { getDocumentProxy } from 'unpdf';
+import { say } from '../../../../i18n/message';
 import { messageOf, WHOLE_FILE } from '../../../files/failure';
 import { UnreadableFile } from '../../../reader';
 import type { Document } from '../document';
@@ -48,16 +49,13 @@ export async function readPdf(bytes: Uint8Array): Promise<Document> {
     throw new UnreadableFile(
       WHOLE_FILE,
       isLocked
-        ? 'the PDF is encrypted: save a copy without the password'
-        : `the PDF is damaged or incomplete (${messageOf(error)})`,
+        ? say('documents:pdf.locked')
+        : say('documents:pdf.damaged', { cause: messageOf(error) }),
     );
   });
   const { pages, margins } = separateMargins(all);
   if (pages.every(({ spans }) => spans.length === 0)) {
-    throw new UnreadableFile(
-      WHOLE_FILE,
-      'the PDF holds no text: if it is a scan, run text recognition (OCR) on it first',
-    );
+    throw new UnreadableFile(WHOLE_FILE, say('documents:pdf.noText'));
   }
   return { format: 'pdf', markdown: pagesToMarkdown(pages), margins };
 }
