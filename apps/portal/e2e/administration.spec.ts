@@ -1,19 +1,11 @@
 import type { Page } from '@playwright/test';
 import { ACCOUNTS, expect, expectAccessible, mainMenu, test, toasts } from './harness';
 import { mailTo } from './harness/mail';
-import { startServer, type Server } from './harness/server';
 
 const UNSAVED = 'Changes have not been saved. Do you wish to continue?';
 
-// These journeys add customers and close the portal, so they keep off the shared server.
-let own: Server;
-test.beforeAll(async () => {
-  test.setTimeout(180_000);
-  own = await startServer();
-});
-test.afterAll(() => own.stop());
-// eslint-disable-next-line no-empty-pattern -- Playwright reads the needed fixtures from here.
-test.use({ baseURL: ({}, use) => use(own.url) });
+// These journeys add customers and close the portal. Redefining the fixture gives them their own.
+test.use({ server: [({ server }, use) => use(server), { scope: 'worker' }] });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
@@ -27,6 +19,7 @@ async function choose(page: Page, email: string, item: string): Promise<void> {
 test('the vendor takes on a customer, invites its people and suspends it', async ({
   page,
   signInAs,
+  server,
 }) => {
   await signInAs('GLBADM');
   await page.goto('/administration');
@@ -63,7 +56,7 @@ test('the vendor takes on a customer, invites its people and suspends it', async
   ]);
   await expectAccessible(page);
   await button(page, 'Done').click();
-  expect((await mailTo(own, 'bo@marram.example')).text).toContain(`${own.url}/registration/`);
+  expect((await mailTo(server, 'bo@marram.example')).text).toContain(`${server.url}/registration/`);
   await choose(page, 'bo@marram.example', 'Revoke invitation');
   await button(page, 'Revoke invitation').click();
   await expect(users(page)).not.toContainText('Bo Sample');
@@ -77,7 +70,7 @@ test('the vendor takes on a customer, invites its people and suspends it', async
   await expect(page.getByRole('row', { name: /boss@marram/ })).toContainText('Your invitation');
   await expectAccessible(page);
   await link(page, 'Audit log').click();
-  await page.getByRole('searchbox').fill('marram suspended');
+  await page.getByRole('searchbox', { name: 'Search by person' }).fill('marram suspended');
   await expect(page.locator('tbody tr')).toHaveText([/Organisation changed.*ada@farwatch/]);
   await expectAccessible(page);
 });
@@ -135,6 +128,7 @@ test('a maintenance window is announced, shuts users out and lets them back', as
   page,
   signInAs,
   allowConsoleErrors,
+  baseURL,
 }) => {
   allowConsoleErrors(/503/);
   await signInAs('GLBADM');
@@ -151,7 +145,7 @@ test('a maintenance window is announced, shuts users out and lets them back', as
   await expect(page.getByText('Maintenance is under way')).toBeVisible();
   await expectAccessible(page);
 
-  const reader = await page.context().browser()!.newPage({ baseURL: own.url });
+  const reader = await page.context().browser()!.newPage({ baseURL });
   await reader.clock.install();
   await reader.request.post('/api/auth/sample', { data: { email: ACCOUNTS.CNTNT } });
   await reader.goto('/actors');

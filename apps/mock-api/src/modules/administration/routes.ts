@@ -35,11 +35,11 @@ function change<Body>(
   path: string,
   policy: Policy,
   shape: z.ZodMiniType<Body>,
-  act: (context: Context, body: Body) => Promise<object | void>,
+  act: (context: Context, body: Body) => Promise<object> | Promise<void>,
 ): Route {
   return route('POST', path, policy, async (http, context) => {
     const body = await readJson(http, shape);
-    const reply = await asAdministrator(context, (within) => act(within, body));
+    const reply = await asAdministrator<unknown>(context, (within) => act(within, body));
     return reply ? http.json(reply) : http.body(null, 204);
   });
 }

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen, userEvent } from '@storybook/test';
+import { expect, fn, screen, userEvent, within } from '@storybook/test';
 import { storyWindow } from '../storyWindow';
 import { storyLeaving } from '../../administration/storyAdministration';
 import { ServicePage } from './ServicePage';
@@ -26,7 +26,8 @@ export const ChangingTheEnd: Story = {
     await userEvent.click(await screen.findByRole('button', { name: 'Edit' }));
     const end = await screen.findByLabelText('End time (UTC)');
     await userEvent.clear(end);
-    await userEvent.type(end, '3.30{Enter}');
+    await userEvent.type(end, '3.30');
+    await userEvent.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Save' }));
     await expect(args.onSaveWindow).toHaveBeenCalledWith(
       expect.objectContaining({ toDate: '2099-01-05T03:30Z' }),
       '1',
