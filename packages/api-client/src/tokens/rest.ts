@@ -19,6 +19,7 @@ export const newTokenRequest = z.strictObject({
   name: z.string().check(z.trim(), z.minLength(1), z.maxLength(TOKEN_LIMITS.nameLength)),
   scope: z.enum(TOKEN_SCOPES),
   expiresInDays: z.nullable(z.int().check(z.gte(1), z.lte(TOKEN_LIMITS.days))),
+  password: z.optional(z.string().check(z.maxLength(1000))),
 });
 
 /** The only reply that holds the secret. */

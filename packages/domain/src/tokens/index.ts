@@ -20,4 +20,6 @@ export interface TokenDraft {
   readonly scope: TokenScope;
   /** Null for a token that never expires. */
   readonly expiresInDays: number | null;
+  /** The owner's current one, since a token outlives the session that made it. */
+  readonly password?: string;
 }

@@ -10,6 +10,7 @@ type SecurityEvent =
   | 'twoFactorDisabled'
   | 'recoveryCodeUsed'
   | 'recoveryCodesRenewed'
+  | 'tokenCreated'
   | 'codesFailing';
 
 interface Notice extends ReturnType<typeof readUserAgent> {

@@ -7,6 +7,8 @@ import { route, type Route } from '../../http/route';
 import { untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { audit } from '../audit/record';
+import { ownerOf, provePassword } from '../profile/proof';
+import { notify } from '../session/notices';
 import { issueToken } from './issueToken';
 import { presentedToken } from './presented';
 import { listTokens, revokeToken } from './tokens';
@@ -29,8 +31,11 @@ export const tokenRoutes: Route[] = [
 
   route('POST', '/api/tokens', signedIn, async (http, context) => {
     requireSession(http);
-    const draft = await readJson(http, newTokenRequest);
+    const { password, ...draft } = await readJson(http, newTokenRequest);
+    const { caller, account } = await ownerOf(http, context);
+    await provePassword(caller, account, { password });
     const secret = await issueToken(context, context.viewer, draft);
+    await notify(caller, account.userId, 'tokenCreated');
     return http.json({ secret, tokens: await tokensOf(context) }, 201);
   }),
 

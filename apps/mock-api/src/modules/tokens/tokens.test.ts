@@ -11,7 +11,7 @@ import { createToken } from './tokens';
 const PASSWORD = 'a long enough phrase';
 const passwordHash = await hashNewPassword(PASSWORD);
 const EMAIL = 'owner@customer.example';
-const DRAFT = { name: ' Firewall ', scope: 'all', expiresInDays: 7 };
+const DRAFT = { name: ' Firewall ', scope: 'all', expiresInDays: 7, password: PASSWORD };
 
 let server: TestServer;
 let owner: Browser;
@@ -37,6 +37,19 @@ const listed = async (): Promise<ApiToken[]> =>
   (await owner.call('GET', 'tokens')).body?.tokens as ApiToken[];
 const holderOf = (secret: string): Browser =>
   new Browser(server, undefined, { authorization: `Bearer ${secret}` });
+
+it('makes a token only with the password, and tells its owner', async () => {
+  await server.mail();
+  for (const password of [undefined, 'not the right phrase'])
+    expect((await owner.call('POST', 'tokens', { ...DRAFT, password })).body?.code).toBe(
+      'WRONG_PASSWORD',
+    );
+  expect(await listed()).toEqual([]);
+  const secret = await make();
+  const mails = await server.mail();
+  expect(mails.map(({ subject }) => subject)).toEqual(['A new Farwatch API token was made']);
+  expect(mails[0].text).not.toContain(secret);
+});
 
 it('shows the secret once, and notes when it was used', async () => {
   const secret = await make();
