@@ -1,4 +1,4 @@
-import { useTokenCalls, useTokens } from '@farwatch/api-client';
+import { useAccountSecurity, useTokenCalls, useTokens } from '@farwatch/api-client';
 import { TOKEN_SCOPES } from '@farwatch/domain';
 import { TokensPanel, type TokenActions } from '@farwatch/ui';
 import type { ReactElement } from 'react';
@@ -23,6 +23,7 @@ export function ApiTokens(): ReactElement {
     <TokensPanel
       tokens={useLoadable(useTokens())}
       scopes={ability.can('view', 'misp') ? TOKEN_SCOPES : ['all']}
+      asksPassword={useAccountSecurity().data?.hasPassword ?? true}
       actions={actions}
     />
   );

@@ -1,15 +1,17 @@
 import { TOKEN_LIMITS, type TokenScope } from '@farwatch/domain';
 import { useId, useState, type FormEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { tokensStrings, useStrings } from '../../../i18n';
+import { signInStrings, tokensStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
-import { Button, Dialog, Select, TextField } from '../../../primitives';
+import { Button, Dialog, PasswordField, Select, TextField } from '../../../primitives';
 import { Snippet } from '../../feeds/Snippet/Snippet';
 import type { TokenActions } from '../tokenActions';
 
 export interface NewTokenDialogProps {
   /** Those on offer. The first is chosen at the start. */
   scopes: readonly [TokenScope, ...TokenScope[]];
+  /** @default false */
+  asksPassword?: boolean;
   onCreate: TokenActions['create'];
   onClose: () => void;
 }
@@ -23,8 +25,15 @@ const Form = styled.form`
   gap: var(--fw-space-12);
 `;
 
-export function NewTokenDialog({ scopes, onCreate, onClose }: NewTokenDialogProps): ReactElement {
+export function NewTokenDialog({
+  scopes,
+  asksPassword,
+  onCreate,
+  onClose,
+}: NewTokenDialogProps): ReactElement {
   const t = useStrings(tokensStrings);
+  const signIn = useStrings(signInStrings);
+  const [password, setPassword] = useState('');
   const formId = useId();
   const [name, setName] = useState('');
   const [scope, setScope] = useState(scopes[0]);
@@ -37,7 +46,8 @@ export function NewTokenDialog({ scopes, onCreate, onClose }: NewTokenDialogProp
     if (stage === 'saving') return;
     if (name.trim()) {
       setStage('saving');
-      setOutcome(await onCreate({ name, scope, expiresInDays: days === NEVER ? null : days }));
+      const draft = { name, scope, expiresInDays: days === NEVER ? null : days };
+      setOutcome(await onCreate(asksPassword ? { ...draft, password } : draft));
     }
     setStage('checked');
   }
@@ -94,6 +104,14 @@ export function NewTokenDialog({ scopes, onCreate, onClose }: NewTokenDialogProp
           value={days}
           onChange={setDays}
         />
+        {asksPassword && (
+          <PasswordField
+            label={signIn('currentPassword')}
+            autoComplete="current-password"
+            value={password}
+            onChange={setPassword}
+          />
+        )}
         {outcome.refusal && <Notice tone="error">{outcome.refusal}</Notice>}
       </Form>
     </Dialog>

@@ -8,7 +8,7 @@ import { Badge, Button, ConfirmDialog, Panel, Table, VisuallyHidden } from '../.
 import { NewTokenDialog, type NewTokenDialogProps } from '../NewTokenDialog/NewTokenDialog';
 import type { TokenActions } from '../tokenActions';
 
-export interface TokensPanelProps extends Pick<NewTokenDialogProps, 'scopes'> {
+export interface TokensPanelProps extends Pick<NewTokenDialogProps, 'scopes' | 'asksPassword'> {
   tokens: Loadable<readonly ApiToken[]>;
   actions: TokenActions;
 }
@@ -27,7 +27,12 @@ const Row = styled.tr`
   }
 `;
 
-export function TokensPanel({ tokens, scopes, actions }: TokensPanelProps): ReactElement {
+export function TokensPanel({
+  tokens,
+  scopes,
+  asksPassword,
+  actions,
+}: TokensPanelProps): ReactElement {
   const t = useStrings(tokensStrings);
   const [isAdding, setAdding] = useState(false);
   const [revoking, setRevoking] = useState<ApiToken | null>(null);
@@ -97,6 +102,7 @@ export function TokensPanel({ tokens, scopes, actions }: TokensPanelProps): Reac
       {isAdding && (
         <NewTokenDialog
           scopes={scopes}
+          asksPassword={asksPassword}
           onCreate={actions.create}
           onClose={() => setAdding(false)}
         />
