@@ -1,4 +1,6 @@
 import { defineConfig } from 'tsup';
 import { libraryBuild } from '../../scripts/library-build.js';
 
-export default defineConfig(libraryBuild(['src/index.ts', 'src/contract.ts']));
+export default defineConfig(() =>
+  libraryBuild(['src/index.ts', 'src/contract.ts', 'src/openApi/index.ts', 'src/testing.ts']),
+);
