@@ -13,3 +13,4 @@ export * from './tokens/rest';
 export * from './serviceRequests/rest';
 export * from './administration/rest';
 export * from './maintenance/rest';
+export * from './search/rest';

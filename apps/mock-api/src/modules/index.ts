@@ -18,6 +18,7 @@ import { iocOperations } from './iocs/resolvers';
 import { iocRoutes } from './iocs/routes';
 import { maintenanceOperations } from './maintenance/resolvers';
 import { maintenanceRoutes } from './maintenance/routes';
+import { openApiRoutes } from './openApi/routes';
 import { passwordResetRoutes } from './passwordReset/routes';
 import { profileRoutes } from './profile/routes';
 import { publishingRoutes } from './publishing/routes';
@@ -73,4 +74,5 @@ export const routes: readonly Route[] = [
   ...registrationRoutes,
   ...twoFactorRoutes,
   ...maintenanceRoutes,
+  ...openApiRoutes,
 ];

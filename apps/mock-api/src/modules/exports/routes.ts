@@ -1,6 +1,5 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { DATE_PRESETS } from '@farwatch/domain';
-import { z } from 'zod/mini';
+import { exportedSearch } from '@farwatch/api-client/contract';
 import { batchesOf } from '../../database/batches';
 import { may } from '../../http/policy';
 import { parseJson } from '../../http/readJson';
@@ -13,15 +12,6 @@ import { LISTS } from '../search/lists';
 import { ACTOR_COLUMNS, CVE_COLUMNS, REPORT_COLUMNS, SIGHTING_COLUMNS } from './columns';
 import { csvDownload, type Columns } from './csv';
 
-const searchShape = z.object({
-  term: z.nullish(z.string()),
-  filters: z.nullish(z.array(z.object({ key: z.string(), value: z.string() }))),
-  dateValue: z.nullish(z.enum(DATE_PRESETS)),
-  startDateTime: z.nullish(z.string()),
-  endDateTime: z.nullish(z.string()),
-  sort: z.nullish(z.object({ field: z.string(), direction: z.nullish(z.string()) })),
-});
-
 /** The whole result of a search, in the order that the list shows it. */
 function exportRoute<Row>(list: List<Row>, columns: Columns<Row>): Route {
   return route(
@@ -31,7 +21,7 @@ function exportRoute<Row>(list: List<Row>, columns: Columns<Row>): Route {
     async (http, context) => {
       const { term, filters, sort, ...dates } = parseJson(
         http.req.query('search') ?? '{}',
-        searchShape,
+        exportedSearch,
         'The search',
       );
       const args = {
