@@ -7,14 +7,17 @@ export function kindOf(error: unknown): FailureKind {
   return error instanceof ApiError ? failureKindOf(error) : 'default';
 }
 
-/** Words a failed call. A refusal with no set wording is given in the server's own. */
+/** Words a failed call. Bad input, and a refusal with no set wording, get the server's own words. */
 export function useFailureMessage(): (error: unknown) => string {
   const t = useStrings(shellStrings);
   return useCallback(
     (error) => {
       const kind = kindOf(error);
-      const isExplained = error instanceof ApiError && error.code !== 'UNKNOWN';
-      return kind === 'default' && isExplained ? error.message : t(`failure.${kind}`);
+      const usual = t(`failure.${kind}`);
+      if (!(error instanceof ApiError) || error.code === 'UNKNOWN') return usual;
+      if (kind === 'validation' && !error.message.startsWith(usual))
+        return `${usual} ${error.message}`;
+      return kind === 'validation' || kind === 'default' ? error.message : usual;
     },
     [t],
   );

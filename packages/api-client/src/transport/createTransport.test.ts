@@ -24,6 +24,19 @@ it('sends JSON even when a call has nothing to say', async () => {
   expect(fetch.mock.calls[0]![1]).toMatchObject({ method: 'POST', body: '{}' });
 });
 
+it('asks in the language of the moment', async () => {
+  const fetch = vi.fn<typeof globalThis.fetch>(async () => Response.json({ data: {} }));
+  let language = 'de-DE';
+  const transport = createTransport({ fetch, language: () => language });
+  await transport.graphql(operation, {});
+  language = 'ja-JP';
+  await transport.send('POST', '/auth/logout');
+  const asked = fetch.mock.calls.map(([, init]) =>
+    new Headers(init?.headers).get('Accept-Language'),
+  );
+  expect(asked).toEqual(['de-DE', 'ja-JP']);
+});
+
 const problem = { code: 'unclosedQuote', span: { start: 0, end: 1 } };
 const invalid = { errors: [{ message: 'Bad', extensions: { code: 'INVALID_QUERY', problem } }] };
 

@@ -12,6 +12,8 @@ export interface TransportOptions {
   readonly baseUrl?: string;
   /** Sent with every call: an `Authorization` header, for example. */
   readonly headers?: Readonly<Record<string, string>>;
+  /** Asked before each call and sent as `Accept-Language`, in which the server words its refusals. */
+  readonly language?: () => string;
   /** @default the global one */
   readonly fetch?: typeof fetch;
 }
@@ -70,6 +72,7 @@ export function createTransport(options: TransportOptions = {}): Transport {
     const headers = new Headers(options.headers);
     if (new Headers(init.headers).has(BACKGROUND_HEADER)) headers.set(BACKGROUND_HEADER, '1');
     headers.set('Accept', 'application/json');
+    if (options.language) headers.set('Accept-Language', options.language());
     if (typeof init.body === 'string') headers.set('Content-Type', 'application/json');
     let response: Response;
     try {

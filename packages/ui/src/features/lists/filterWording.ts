@@ -9,17 +9,34 @@ import {
   type Severity,
 } from '@farwatch/domain';
 import { coreStrings, cveStrings, listsStrings, useStrings, type StringKey } from '../../i18n';
+import { useTerm } from './useTerm';
+
+/** Fields whose values come from a vocabulary. Any other holds names, which stay as written. */
+const TERM_FIELDS = [
+  'category',
+  'country',
+  'org_country',
+  'origin',
+  'priority',
+  'ref_tags',
+  'region',
+  'sector',
+  'severity',
+];
 
 export interface FilterWording {
   /** A field that has no label goes by its own name. */
   nameOf(key: string): string;
   valueOf(filter: Filter): string;
+  /** The value alone, translated only if its field has a vocabulary. */
+  termOf(filter: Filter): string;
 }
 
 export function useFilterWording(kind?: ListKind): FilterWording {
   const t = useStrings(listsStrings);
   const core = useStrings(coreStrings);
   const cve = useStrings(cveStrings);
+  const term = useTerm();
   const cveValueOf = ({ key, value, label }: Filter): string | undefined => {
     const field = findField('cves', key);
     if (field?.kind === 'boolean' && (value === 'true' || value === 'false')) {
@@ -38,7 +55,10 @@ export function useFilterWording(kind?: ListKind): FilterWording {
       to: bounds.to,
     });
   };
+  const termOf = ({ key, value, label = value }: Filter): string =>
+    TERM_FIELDS.includes(key) ? term(label) : label;
   return {
+    termOf,
     nameOf: (key) => t(`keys.${key}` as StringKey<'lists'>, { defaultValue: key }),
     valueOf(filter) {
       const { key, value, label = value } = filter;
@@ -52,6 +72,7 @@ export function useFilterWording(kind?: ListKind): FilterWording {
         ({ severity }) => key === 'severity' && severity === value.toUpperCase(),
       );
       if (band) return core(`cvss.${band.severity.toLowerCase() as Lowercase<Severity>}`);
+      if (termOf(filter) !== label) return termOf(filter);
       return (kind === 'cves' ? cveValueOf(filter) : undefined) ?? rangeOf(filter) ?? label;
     },
   };

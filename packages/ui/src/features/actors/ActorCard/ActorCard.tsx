@@ -6,6 +6,7 @@ import { DateText } from '../../../patterns';
 import { Card, DescriptionList, Text } from '../../../primitives';
 import { MatchExcerpts } from '../../lists/MatchExcerpts/MatchExcerpts';
 import { RowTitle } from '../../lists/rowLayout';
+import { useTerm } from '../../lists/useTerm';
 import { HighlightedText } from '../../search/HighlightedText/HighlightedText';
 import { ActorImage } from '../ActorImage/ActorImage';
 import { ActorAliases, ActorLink, ActorPriority } from './actorFacts';
@@ -37,6 +38,7 @@ const Facts = styled(DescriptionList)`
 
 export function ActorCard({ actor, href }: ActorCardProps): ReactElement {
   const t = useStrings(listsStrings);
+  const term = useTerm();
   const { tag, primaryName, aliases, origin, actorType, firstSeen, lastUpdated, highlights } =
     actor;
   const marked = (text: string | null): ReactNode =>
@@ -58,7 +60,7 @@ export function ActorCard({ actor, href }: ActorCardProps): ReactElement {
       <Facts
         items={[
           { term: t('actor.priority'), value: <ActorPriority actor={actor} /> },
-          { term: t('actor.origin'), value: marked(origin) },
+          { term: t('actor.origin'), value: marked(term(origin)) },
           { term: t('actor.type'), value: marked(actorType) },
           { term: t('actor.firstSeen'), value: day(firstSeen) },
           { term: t('actor.lastUpdated'), value: day(lastUpdated) },

@@ -7,6 +7,7 @@ import { Table } from '../../../primitives';
 import { ColumnHeads } from '../../lists/ColumnHeads';
 import type { ListControl } from '../../lists/listControl';
 import { CardGrid, Sheet } from '../../lists/rowLayout';
+import { useTerm } from '../../lists/useTerm';
 import { ActorCard } from '../ActorCard/ActorCard';
 import { ActorAliases, ActorLink, ActorPriority } from '../ActorCard/actorFacts';
 import { ActorImage } from '../ActorImage/ActorImage';
@@ -38,6 +39,7 @@ const Aliases = styled.td`
 `;
 
 function ActorTable({ actors }: ActorResultsProps): ReactElement {
+  const term = useTerm();
   const t = useStrings(listsStrings);
   return (
     <Table label={t('titles.actors')}>
@@ -54,7 +56,7 @@ function ActorTable({ actors }: ActorResultsProps): ReactElement {
             <td>
               <ActorPriority actor={actor} />
             </td>
-            <td>{actor.origin}</td>
+            <td>{term(actor.origin)}</td>
             <td>{actor.actorType}</td>
             <td>
               <DateText value={actor.firstSeen} />

@@ -5,6 +5,7 @@ import { dossierStrings, useStrings } from '../../../i18n';
 import { Cited } from '../../../patterns';
 import { Chip, ChipRow, DescriptionList, Panel } from '../../../primitives';
 import { useFolded } from '../../lists/useFolded';
+import { useTerm } from '../../lists/useTerm';
 import { EditedMark } from '../EditedMark';
 
 export const TARGET_FIELDS = [
@@ -28,6 +29,7 @@ const Values = styled(ChipRow)`
 
 function TargetValues({ actor, field }: { actor: ActorProfile; field: TargetField }): ReactElement {
   const { shown, toggle } = useFolded(actor[field], MOST_TARGETS);
+  const term = useTerm();
   return (
     <Values>
       {field === 'targetedOther'
@@ -37,7 +39,7 @@ function TargetValues({ actor, field }: { actor: ActorProfile; field: TargetFiel
               key={value}
               href={listPath('actors', { filters: [{ key: FILTER_KEYS[field], value }] })}
             >
-              {value}
+              {term(value)}
             </Chip>
           ))}
       {toggle}

@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { dossierStrings, useStrings } from '../../../i18n';
 import { Cited, DateText } from '../../../patterns';
 import { DescriptionList } from '../../../primitives';
+import { useTerm } from '../../lists/useTerm';
 import { ActorPriority } from '../ActorCard/actorFacts';
 import { EditedMark } from '../EditedMark';
 
@@ -26,6 +27,7 @@ const Strip = styled(DescriptionList)`
 
 export function KeyFacts({ actor }: { actor: ActorProfile }): ReactElement {
   const t = useStrings(dossierStrings);
+  const term = useTerm();
   const fact = (field: DossierField, value: ReactNode) => ({
     term: t(`fields.${field}`),
     value: value && (
@@ -40,10 +42,10 @@ export function KeyFacts({ actor }: { actor: ActorProfile }): ReactElement {
       layout="stacked"
       items={[
         fact('priority', <ActorPriority actor={{ ...actor, highlights: [] }} />),
-        fact('origin', actor.origin),
+        fact('origin', term(actor.origin)),
         fact('actorType', actor.actorType),
-        fact('severity', actor.severity),
-        fact('capabilityLevel', actor.capabilityLevel),
+        fact('severity', term(actor.severity)),
+        fact('capabilityLevel', term(actor.capabilityLevel)),
         fact('firstSeen', day(actor.firstSeen)),
         { term: t('fields.lastUpdated'), value: day(actor.lastUpdated) },
       ]}

@@ -10,6 +10,7 @@ import { cveStrings, useStrings } from '../../../i18n';
 import { Badge, ChipRow, Heading, Link, Panel, Table } from '../../../primitives';
 import { PanelFoot, PanelNote } from '../../lists/panelParts';
 import { useFolded } from '../../lists/useFolded';
+import { useTerm } from '../../lists/useTerm';
 
 export interface CveReferencesProps {
   references: CveDetail['references'];
@@ -47,6 +48,7 @@ const Part = styled.div`
 
 function Group({ title, references }: CveReferencesProps & { title: string }): ReactElement {
   const t = useStrings(cveStrings);
+  const term = useTerm();
   const { shown, toggle } = useFolded(
     [...references].sort((one, other) => usefulnessOf(other) - usefulnessOf(one)),
     4,
@@ -82,7 +84,7 @@ function Group({ title, references }: CveReferencesProps & { title: string }): R
                   <ChipRow>
                     {tags.map((tag) => (
                       <Badge key={tag} tone={TONES.get(tag)}>
-                        {tag}
+                        {term(tag)}
                       </Badge>
                     ))}
                   </ChipRow>

@@ -22,6 +22,7 @@ import {
 import { FilterChips } from '../../lists/FilterChips/FilterChips';
 import { PanelStack } from '../../lists/panelParts';
 import { useFolded } from '../../lists/useFolded';
+import { useTerm } from '../../lists/useTerm';
 import { productFilters } from '../CveRow/CveRow';
 
 export interface CveSidebarProps {
@@ -135,6 +136,7 @@ export function CveSidebar({ cve }: CveSidebarProps): ReactElement {
   const t = useStrings(cveStrings);
   const products = useFolded(cve.affectedProducts, 5);
   const related = useFolded(cve.relatedCves, 6);
+  const term = useTerm();
   const categories = cve.categories.map((value) => ({ key: 'category', value }));
   return (
     <PanelStack>
@@ -147,7 +149,7 @@ export function CveSidebar({ cve }: CveSidebarProps): ReactElement {
           {cve.tags.length > 0 && (
             <ChipRow>
               {cve.tags.map((tag) => (
-                <Badge key={tag}>{tag}</Badge>
+                <Badge key={tag}>{term(tag)}</Badge>
               ))}
             </ChipRow>
           )}

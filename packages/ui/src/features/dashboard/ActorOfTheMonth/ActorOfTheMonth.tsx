@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { LevelBadge } from '../../../patterns';
 import { Link } from '../../../primitives';
 import { ActorImage } from '../../actors/ActorImage/ActorImage';
+import { useTerm } from '../../lists/useTerm';
 import { FigureTiles } from '../FigureTiles/FigureTiles';
 import { Clamped, Facts, ROW_PX } from '../widgetParts';
 
@@ -39,6 +40,7 @@ const Profile = styled.div`
 `;
 
 export function ActorOfTheMonth({ actor, figures, rows }: ActorOfTheMonthProps): ReactElement {
+  const term = useTerm();
   const lines = Math.max(1, Math.floor((rows * ROW_PX - AROUND_SUMMARY_PX) / LINE_PX));
   return (
     <>
@@ -47,7 +49,7 @@ export function ActorOfTheMonth({ actor, figures, rows }: ActorOfTheMonthProps):
         <div>
           <Link href={actorPath(actor.tag)}>{actor.name}</Link>
           <Facts>
-            {actor.origin && <span>{actor.origin}</span>}
+            {actor.origin && <span>{term(actor.origin)}</span>}
             {actor.actorType && <span>{actor.actorType}</span>}
           </Facts>
         </div>

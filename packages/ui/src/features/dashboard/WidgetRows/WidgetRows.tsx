@@ -8,6 +8,7 @@ import { CvssBadge, DateText, LevelBadge, TlpChip } from '../../../patterns';
 import { Badge } from '../../../primitives';
 import { ellipsis, insetFocusRing } from '../../../theme';
 import { ActorImage } from '../../actors/ActorImage/ActorImage';
+import { useTerm } from '../../lists/useTerm';
 import { BareList, Facts, ROW_PX } from '../widgetParts';
 
 const Anchor = styled(Aria.Link)`
@@ -156,6 +157,7 @@ export function CveRows({ cves, marksKev = true }: CveRowsProps): ReactElement {
 }
 
 export function ActorRows({ actors }: { actors: readonly WidgetActor[] }): ReactElement {
+  const term = useTerm();
   return (
     <BareList>
       {actors.map(({ tag, name, isNew, date, origin, actorType, imageUrl, priority }) => (
@@ -164,7 +166,7 @@ export function ActorRows({ actors }: { actors: readonly WidgetActor[] }): React
           href={actorPath(tag)}
           {...{ name, isNew, date }}
           mark="updated"
-          facts={[origin, actorType]}
+          facts={[term(origin), actorType]}
           picture={<ActorImage tag={tag} url={imageUrl} size={32} />}
           afterName={<LevelBadge level={priority} />}
         />

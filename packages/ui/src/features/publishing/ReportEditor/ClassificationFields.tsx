@@ -2,6 +2,7 @@ import type { PublishingOptions } from '@farwatch/domain';
 import { useMemo, type ReactElement } from 'react';
 import { publishingStrings, useStrings } from '../../../i18n';
 import { MultiSelect, Panel, TagInput } from '../../../primitives';
+import { useTerm } from '../../lists/useTerm';
 import { FieldRow, Stack } from '../layout';
 import { useFields, type FormControl } from './useFields';
 
@@ -10,13 +11,17 @@ interface ClassificationFieldsProps {
   options: PublishingOptions;
 }
 
-function choicesIn({ categories, actors, sectors, regions, techniques }: PublishingOptions) {
-  const plain = (labels: readonly string[]) => labels.map((label) => ({ id: label, label }));
+function choicesIn(
+  { categories, actors, sectors, regions, techniques }: PublishingOptions,
+  term: (text: string) => string,
+) {
+  const worded = (ids: readonly string[]) => ids.map((id) => ({ id, label: term(id) }));
+
   return {
-    categories: plain(categories),
-    actors: plain(actors),
-    sectors: plain(sectors),
-    regions: plain(regions),
+    categories: worded(categories),
+    actors: actors.map((label) => ({ id: label, label })),
+    sectors: worded(sectors),
+    regions: worded(regions),
     techniqueIds: techniques.map(({ id, name }) => ({ id, label: `${id} ${name}` })),
   };
 }
@@ -27,7 +32,8 @@ export function ClassificationFields({
 }: ClassificationFieldsProps): ReactElement {
   const t = useStrings(publishingStrings);
   const field = useFields(control);
-  const choices = useMemo(() => choicesIn(options), [options]);
+  const term = useTerm();
+  const choices = useMemo(() => choicesIn(options, term), [options, term]);
   const list = (name: keyof typeof choices): ReactElement => (
     <MultiSelect {...field(name)} options={choices[name]} allowsOwnEntries />
   );

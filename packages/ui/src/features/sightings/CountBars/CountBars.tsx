@@ -2,6 +2,7 @@ import type { NamedCount } from '@farwatch/domain';
 import { useId, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { CountedCheckbox } from '../../lists/CountedCheckbox';
+import { useTerm } from '../../lists/useTerm';
 
 export interface CountBarsProps {
   title: string;
@@ -33,6 +34,7 @@ const Bars = styled.div`
 /** A bar chart whose bars are checkboxes. */
 export function CountBars({ title, counts, isSelected, onToggle }: CountBarsProps): ReactElement {
   const id = useId();
+  const term = useTerm();
   const most = Math.max(1, ...counts.map(({ count }) => count));
   // Every count takes the room of the longest, so that all the bars share one scale.
   const style = { '--count-width': `${String(most).length * 1.25}ch` };
@@ -43,7 +45,7 @@ export function CountBars({ title, counts, isSelected, onToggle }: CountBarsProp
         {counts.map(({ name, count }) => (
           <CountedCheckbox
             key={name}
-            label={name}
+            label={term(name)}
             count={count}
             isSelected={isSelected(name)}
             share={count / most}

@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { Link } from '../../../primitives';
 import { focusRing } from '../../../theme';
 import type { ListControl } from '../../lists/listControl';
+import { useFilterWording } from '../../lists/filterWording';
 
 interface FilterValueProps {
   filter: Filter;
@@ -37,12 +38,13 @@ const Value = styled.button`
 `;
 
 /** A value that toggles its filter, or outside the list links to the filtered list. */
-export function FilterValue({ filter, children = filter.value }: FilterValueProps): ReactElement {
+export function FilterValue({ filter, children }: FilterValueProps): ReactElement {
   const list = useContext(FilteredList);
+  const shown = useFilterWording('sightings').termOf(filter);
   if (!list) {
     return (
       <Link variant="quiet" href={listPath('sightings', { filters: [filter] })}>
-        {children}
+        {children ?? shown}
       </Link>
     );
   }
@@ -52,7 +54,7 @@ export function FilterValue({ filter, children = filter.value }: FilterValueProp
       aria-pressed={hasFilter(list.state.filters, filter)}
       onClick={() => list.onChange(toggleFilter(list.state, filter))}
     >
-      {children}
+      {children ?? shown}
     </Value>
   );
 }

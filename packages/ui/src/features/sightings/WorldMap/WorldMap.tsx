@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { sightingsStrings, useStrings } from '../../../i18n';
 import { VisuallyHidden } from '../../../primitives';
 import { RowFacts } from '../../lists/rowLayout';
+import { useTerm } from '../../lists/useTerm';
 import { drawOutlines, MAP_SIZE } from './outlines';
 
 export interface WorldMapProps {
@@ -75,6 +76,7 @@ const Scale = styled.span`
 
 export function WorldMap({ countries, isSelected, onToggle }: WorldMapProps): ReactElement {
   const t = useStrings(sightingsStrings);
+  const term = useTerm();
   const hintId = useId();
   const [pointedName, setPointed] = useState<string | null>(null);
   const [focusedName, setFocused] = useState<string | null>(null);
@@ -110,7 +112,7 @@ export function WorldMap({ countries, isSelected, onToggle }: WorldMapProps): Re
             d={path}
             style={{ fill: shade(Math.sqrt(count / most)) }}
             role="checkbox"
-            aria-label={t('place', { name, count })}
+            aria-label={t('place', { name: term(name), count })}
             aria-checked={isSelected(name)}
             tabIndex={name === tabStop?.name ? 0 : -1}
             onClick={() => onToggle(name)}
@@ -131,7 +133,7 @@ export function WorldMap({ countries, isSelected, onToggle }: WorldMapProps): Re
         {pointed && <path d={pointed.path} data-edge="pointed" />}
       </Drawing>
       <Caption aria-hidden>
-        <span>{pointed && t('place', { name: pointed.name, count: pointed.count })}</span>
+        <span>{pointed && t('place', { name: term(pointed.name), count: pointed.count })}</span>
         {t('fewer')}
         <Scale />
         {t('more')}
