@@ -19,9 +19,20 @@ const globalsBanned = (names, message) => ({
   'no-restricted-globals': ['error', ...names.map((name) => ({ name, message }))],
 });
 
+const MARKUP = [
+  'JSXOpeningElement > JSXIdentifier[name=/^[a-z]/]',
+  'JSXAttribute[name.name=/^(style|className|dangerouslySetInnerHTML)$/]',
+  'JSXSpreadAttribute Property[key.name=/^(style|className)$/]',
+  "CallExpression[callee.name='createElement'][arguments.0.type='Literal']",
+  "CallExpression[callee.object.name='React'][callee.property.name='createElement']",
+  'MemberExpression[property.name=/^(style|className|classList|innerHTML)$/]',
+  'ImportExpression[source.value=/\\.css/]',
+];
+
 /** Who may import whom. Each message gives the reason. */
 export function boundaries(tests) {
   const clock = 'Domain is given the time, so that its results can be repeated.';
+  const widgets = 'Widgets and styles live in @farwatch/ui.';
   return [
     {
       files: ['packages/domain/src/**'],
@@ -66,17 +77,48 @@ export function boundaries(tests) {
         ours(['ui'], 'The backend holds nothing of the UI.'),
         react('The backend holds nothing of the UI.'),
         {
-          regex: '^@farwatch/api-client(?!/contract$)',
+          regex: '^@farwatch/api-client(?!/(contract|openapi)$)',
           message: 'The backend knows only the contract, which is free of React.',
         },
       ),
     },
     {
+      files: ['apps/storybook/**'],
+      rules: {
+        'no-restricted-imports': [
+          'error',
+          {
+            patterns: [
+              byPath,
+              {
+                regex: '^@farwatch/(mock-api|portal(?!/routes$))',
+                message:
+                  "Of the apps, Storybook takes only the portal's routes, to show whole screens.",
+              },
+            ],
+          },
+        ],
+      },
+    },
+    {
       files: ['apps/portal/src/**'],
-      rules: imports({
-        regex: '^(styled-components|react-aria-components|lucide-react)',
-        message: 'Widgets and styles live in @farwatch/ui.',
-      }),
+      rules: {
+        ...imports(
+          {
+            regex:
+              '^(styled-components|@?react-aria|lucide-react|recharts|react-markdown|react-joyride)',
+            message: widgets,
+          },
+          {
+            regex: '^(?!@farwatch/ui/fonts\\.css$).*\\.(s?css|sass|less|styl)(\\?.*)?$',
+            message: widgets,
+          },
+        ),
+        'no-restricted-syntax': [
+          'error',
+          ...MARKUP.map((selector) => ({ selector, message: widgets })),
+        ],
+      },
     },
   ];
 }

@@ -1,24 +1,46 @@
 import '@farwatch/ui/fonts.css';
+import './fonts.css';
+import { LOCALES, ROLES } from '@farwatch/domain';
 import { FarwatchProvider } from '@farwatch/ui';
 import type { Decorator, Preview } from '@storybook/react-vite';
-import { clearAllMocks } from '@storybook/test';
+import { clearAllMocks, configure } from '@storybook/test';
+import MockDate from 'mockdate';
 import { action } from 'storybook/actions';
+import { STORY_TIME } from '../src/storyTime';
 
+const ROLE_NAMES = {
+  GLBADM: 'Global admin',
+  ORGADM: 'Organisation admin',
+  GLBACCTMNGMT: 'Global account manager',
+  ORGACCTMNGMT: 'Organisation account manager',
+  CNTRBR: 'Contributor',
+  CNTNT: 'Content consumer',
+};
+const languages = new Intl.DisplayNames('en', { type: 'language', languageDisplay: 'standard' });
 const navigate = action('navigate');
 
-const withFarwatch: Decorator = (Story, { globals, parameters, viewMode }) => (
-  <FarwatchProvider theme={globals.theme} locale={globals.locale} navigate={navigate}>
-    <div
-      style={{
-        minBlockSize: viewMode === 'story' ? '100dvh' : undefined,
-        padding: parameters.isFullPage ? 0 : 'var(--fw-space-16)',
-        background: 'var(--fw-canvas)',
-      }}
-    >
-      <Story />
-    </div>
-  </FarwatchProvider>
-);
+// A wait ends as soon as its condition holds, so only a busy machine ever needs this long.
+configure({ asyncUtilTimeout: 20_000 });
+// Before any story's file is loaded, since some compute their dates at the top.
+MockDate.set(STORY_TIME);
+
+const withFarwatch: Decorator = (Story, { globals, parameters, viewMode }) =>
+  parameters.hasOwnProvider ? (
+    <Story />
+  ) : (
+    <FarwatchProvider theme={globals.theme} locale={globals.locale} navigate={navigate}>
+      <div
+        data-story-canvas
+        style={{
+          minBlockSize: viewMode === 'story' ? '100dvh' : undefined,
+          padding: parameters.isFullPage ? 0 : 'var(--fw-space-16)',
+          background: 'var(--fw-canvas)',
+        }}
+      >
+        <Story />
+      </div>
+    </FarwatchProvider>
+  );
 
 const preview: Preview = {
   decorators: [withFarwatch],
@@ -34,22 +56,43 @@ const preview: Preview = {
     layout: 'fullscreen',
     backgrounds: { disable: true },
     a11y: { test: 'error' },
-    options: { storySort: { order: ['Guide', 'Primitives', 'Patterns'] } },
+    controls: { expanded: true, sort: 'requiredFirst' },
+    chromatic: { modes: { light: { theme: 'light' }, dark: { theme: 'dark' } } },
+    options: {
+      storySort: {
+        order: [
+          'Guide',
+          ['Getting started', 'Principles', 'Tokens'],
+          'Screens',
+          'Primitives',
+          'Patterns',
+        ],
+      },
+    },
   },
-  initialGlobals: { theme: import.meta.env.VITE_STORY_THEME ?? 'light', locale: 'en-US' },
+  initialGlobals: {
+    theme: import.meta.env.VITE_STORY_THEME ?? 'light',
+    locale: LOCALES[0],
+    role: ROLES[0],
+  },
   globalTypes: {
     theme: {
       description: 'Colour theme',
-      toolbar: { icon: 'mirror', items: ['light', 'dark'], dynamicTitle: true },
+      toolbar: { icon: 'mirror', items: ['light', 'dark', 'system'], dynamicTitle: true },
     },
     locale: {
-      description: 'Writing direction',
+      description: 'Language and writing direction',
       toolbar: {
         icon: 'globe',
-        items: [
-          { value: 'en-US', title: 'Left to right' },
-          { value: 'he-IL', title: 'Right to left' },
-        ],
+        items: LOCALES.map((value) => ({ value, title: languages.of(value) })),
+        dynamicTitle: true,
+      },
+    },
+    role: {
+      description: 'Who is signed in, on whole screens',
+      toolbar: {
+        icon: 'user',
+        items: ROLES.map((value) => ({ value, title: ROLE_NAMES[value] })),
         dynamicTitle: true,
       },
     },

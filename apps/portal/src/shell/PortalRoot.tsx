@@ -1,7 +1,7 @@
 import { ApiProvider, createTransport } from '@farwatch/api-client';
 import { FarwatchProvider, PageStyles, StartUpScreen } from '@farwatch/ui';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { Outlet, useNavigate } from 'react-router-dom';
 import { FailureWatcher } from '../failures/FailureWatcher';
 import { NotificationsProvider } from '../notifications/NotificationsProvider';
@@ -10,7 +10,7 @@ import { AppearanceContext, useAppearanceState } from './appearance';
 const transport = createTransport({ baseUrl: import.meta.env.VITE_API_BASE });
 
 // A failure shows at once, with Retry, instead of after silent attempts or a wait for the network.
-const queryClient = new QueryClient({
+const QUERY_CONFIG = {
   defaultOptions: {
     queries: {
       retry: false,
@@ -20,7 +20,7 @@ const queryClient = new QueryClient({
     },
     mutations: { networkMode: 'always' },
   },
-});
+} as const;
 
 export function Themed({ children }: { children: ReactNode }): ReactElement {
   const navigate = useNavigate();
@@ -47,6 +47,7 @@ export function PortalFallback(): ReactElement {
 }
 
 export function PortalRoot(): ReactElement {
+  const [queryClient] = useState(() => new QueryClient(QUERY_CONFIG));
   return (
     <QueryClientProvider client={queryClient}>
       <ApiProvider transport={transport}>

@@ -1,0 +1,78 @@
+// These functions are sent to the story's page as text, so each must stand alone.
+import type Axe from 'axe-core';
+import type { Channel } from 'storybook/internal/channels';
+
+declare global {
+  var __STORYBOOK_ADDONS_CHANNEL__: Channel;
+  var __STORYBOOK_PREVIEW__: { ready(): Promise<void> };
+  var axe: typeof Axe;
+}
+
+export async function prepare(): Promise<void> {
+  document.documentElement.dataset.underTest = '';
+  document.head.appendChild(document.createElement('style')).textContent = `*, ::before, ::after {
+    animation: none !important;
+    transition: none !important;
+    caret-color: transparent !important;
+  }`;
+  await __STORYBOOK_PREVIEW__.ready();
+  // All of them now, so that no play function measures text in a stand-in font.
+  await Promise.all([...document.fonts].map((font) => font.load()));
+}
+
+/** Renders a story and runs its play function. Resolves to what went wrong. */
+export function playStory(storyId: string): Promise<string[]> {
+  const channel = __STORYBOOK_ADDONS_CHANNEL__;
+  pageRest.release();
+  // React Aria remembers whether keys or a pointer were last used, and draws focus accordingly.
+  document.dispatchEvent(new KeyboardEvent('keyup', { key: 'Tab' }));
+  getSelection()?.removeAllRanges();
+  scrollTo(0, 0);
+
+  return new Promise((resolve) => {
+    const problems = new Set<string>();
+    const note = (error: { message?: string; description?: string }): void =>
+      void problems.add(error.message ?? error.description ?? String(error));
+    const finish = (): void => {
+      for (const [event, listener] of listeners) channel.off(event, listener);
+      resolve([...problems]);
+    };
+    const listeners = Object.entries({
+      playFunctionThrewException: note,
+      storyThrewException: note,
+      storyErrored: note,
+      storyMissing() {
+        problems.add('The story could not be loaded.');
+        finish();
+      },
+      storyFinished({ status }: { status: string }) {
+        if (status !== 'success' && problems.size === 0) problems.add('The story failed.');
+        finish();
+      },
+    });
+    for (const [event, listener] of listeners) channel.on(event, listener);
+    channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
+  });
+}
+
+/** How far down the page anything is drawn, overlays included. */
+export function contentHeight(): number {
+  const canvas = document.querySelector('[data-story-canvas]');
+  if (!canvas) return innerHeight;
+  const drawn = [...document.querySelectorAll('#storybook-root *')].filter(
+    (element) => !element.contains(canvas),
+  );
+  const text = new Range();
+  text.selectNodeContents(canvas);
+  const bottoms = [text, ...drawn].map((one) => one.getBoundingClientRect().bottom + scrollY);
+  const lowest = bottoms.reduce((a, b) => Math.max(a, b));
+  return Math.ceil(Math.min(lowest + 16, document.documentElement.scrollHeight));
+}
+
+export async function violations(options: Axe.RunOptions): Promise<string[]> {
+  const context = { include: ['body'], exclude: ['.sb-wrapper', '#storybook-docs'] };
+  const found = await axe.run(context, { ...options, resultTypes: ['violations'] });
+  return found.violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`),
+  );
+}

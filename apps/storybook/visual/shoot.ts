@@ -1,0 +1,85 @@
+import type { RunOptions } from 'axe-core';
+import type { Browser } from 'playwright';
+import { differenceOf } from './images';
+import type { Site, Story } from './site';
+import { Stage, USUAL, type Setting } from './stage';
+
+const SETTINGS = {
+  usual: USUAL,
+  hebrew: { ...USUAL, locale: 'he-IL' },
+  phone: { ...USUAL, viewport: { width: 390, height: 844 } },
+} satisfies Record<string, Setting>;
+
+/** Only colours differ between the themes. */
+const COLOUR_RULES: RunOptions = { runOnly: ['color-contrast', 'link-in-text-block'] };
+
+/** One rendering of a story. The usual one gives two images, light and dark. */
+export interface Take {
+  readonly story: Story;
+  readonly setting: keyof typeof SETTINGS;
+}
+
+/** By name, such as `primitives-button--pending.dark`. */
+export type Images = ReadonlyMap<string, Buffer>;
+
+export interface Shot {
+  readonly images: Images;
+  readonly problems: readonly string[];
+}
+
+export function takesOf(story: Story): Take[] {
+  const others = story.tags.includes('every-view') ? (['hebrew', 'phone'] as const) : [];
+  return (['usual', ...others] as const).map((setting) => ({ story, setting }));
+}
+
+export function imageNames({ story, setting }: Take): string[] {
+  return (setting === 'usual' ? ['light', 'dark'] : [setting]).map((view) => `${story.id}.${view}`);
+}
+
+/** Shoots one take after another, and keeps its page for as long as it can. */
+export class Camera {
+  private open?: { stage: Stage; setting: Take['setting'] };
+
+  constructor(
+    private readonly browser: Browser,
+    private readonly site: Site,
+    private readonly checksAccessibility: boolean,
+  ) {}
+
+  /** A frame that is already as `expected` needs no second one to show that it is steady. */
+  async shoot(take: Take, expected: Images = new Map()): Promise<Shot> {
+    const images = new Map<string, Buffer>();
+    const problems: string[] = [];
+    try {
+      const stage = await this.stageFor(take);
+      problems.push(...(await stage.play(take.story.id)));
+      for (const name of problems.length > 0 ? [] : imageNames(take)) {
+        const isDark = name.endsWith('.dark');
+        if (isDark) await stage.darken();
+        const [frame, baseline] = [await stage.frame(), expected.get(name)];
+        const isExpected = baseline && !(await differenceOf(baseline, frame));
+        images.set(name, isExpected ? baseline : await stage.steadyFrame(frame));
+        if (!this.checksAccessibility) continue;
+        // A widget alone has no landmarks around it.
+        const rules = { region: { enabled: take.story.tags.includes('screen') } };
+        const found = await stage.violations(isDark ? COLOUR_RULES : { rules });
+        problems.push(...found.map((text) => `axe, ${isDark ? 'dark' : 'light'} theme, ${text}`));
+      }
+    } catch (error) {
+      problems.push(error instanceof Error ? error.message : String(error));
+    }
+    if (problems.length > 0) await this.discardPage();
+    return { images, problems };
+  }
+
+  async discardPage(): Promise<void> {
+    await this.open?.stage.close();
+    this.open = undefined;
+  }
+
+  private async stageFor({ setting }: Take): Promise<Stage> {
+    if (this.open?.setting !== setting) await this.discardPage();
+    this.open ??= { setting, stage: await Stage.open(this.browser, this.site, SETTINGS[setting]) };
+    return this.open.stage;
+  }
+}
