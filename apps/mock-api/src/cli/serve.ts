@@ -1,16 +1,13 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
+import type { Server } from 'node:http';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { getRequestListener } from '@hono/node-server';
 import type { Command } from 'commander';
-import type { Hono } from 'hono';
 import { readConfig } from '../config';
 import { readSetting } from '../database/settings';
-import { createApp } from '../http/app';
+import { createApp, createPortalApp } from '../http/app';
 import { isLoopback } from '../http/origins';
+import { untranslated } from '../i18n/message';
 import type { Installation } from '../installation';
 import { startJobs } from '../jobs';
 import { issueSetupLink, SETUP_LINK_HOURS } from '../modules/registration/setupLinks';
@@ -21,12 +18,14 @@ import { holdsNothingPrivate } from '../sample/sampleAccounts';
 import { settle } from '../settle';
 import { dataFolderOf, openDataFolder } from './dataFolder';
 import { progressPrinter } from './importOutput';
+import { addressOf, close, listen, untilStopped } from './listening';
 
 export interface ServeOptions {
   readonly port: number;
   readonly apiPort: number;
   readonly host: string;
   readonly sample?: boolean;
+  readonly backend?: string;
 }
 
 // These are relative to the built command, in apps/mock-api/dist.
@@ -34,22 +33,6 @@ const SEARCH_WORKER = new URL('./searchWorker.js', import.meta.url);
 const UPLOAD_READER = new URL('./uploadReader.js', import.meta.url);
 const SOURCE_RUNNER = new URL('./sourceRunner.js', import.meta.url);
 const BUILT_PORTAL = new URL('../../portal/dist', import.meta.url);
-const SHUTDOWN_GRACE_MS = 3000;
-
-async function listen(app: Hono, host: string, port: number, flag: string): Promise<Server> {
-  const server = createServer(getRequestListener(app.fetch));
-  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
-    const cause =
-      error.code === 'EADDRINUSE' ? `it is in use. Choose another with ${flag}.` : error.message;
-    throw new Refusal('BAD_USER_INPUT', `Cannot listen on ${host} port ${port}: ${cause}`);
-  });
-  return server;
-}
-
-function addressOf(host: string, at: Server | number): string {
-  const port = typeof at === 'number' ? at : (at.address() as AddressInfo).port;
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
-}
 
 async function prepare(installation: Installation, wantsSample: boolean): Promise<void> {
   const state = await readSetting(installation.db, 'sample');
@@ -78,17 +61,21 @@ async function howToSignIn(
     : 'Open it, and sign in with your e-mail address and password.';
 }
 
-async function close(server: Server): Promise<void> {
-  setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref();
-  await once(server.close(), 'close');
-}
-
 export async function serve(
-  { port, apiPort, host, sample = false }: ServeOptions,
+  { port, apiPort, host, sample = false, backend }: ServeOptions,
   command: Command,
 ): Promise<void> {
   const portalFolder = process.env.FARWATCH_PORTAL_DIR ?? fileURLToPath(BUILT_PORTAL);
   const hasPortal = existsSync(join(portalFolder, 'index.html'));
+  if (backend) {
+    if (!hasPortal)
+      throw new Refusal('NOT_FOUND', untranslated(`There is no built portal in ${portalFolder}.`));
+    const app = createPortalApp(readConfig(process.env), portalFolder, backend);
+    const server = await listen(app, host, port, '--port');
+    console.log(`API:    ${backend}/api\nPortal: ${addressOf(host, server)}`);
+    await untilStopped();
+    return close(server);
+  }
   const sourceSettings = readSourceSettings(process.env);
   const installation = await openDataFolder(command, {
     searchWorker: SEARCH_WORKER,
@@ -130,7 +117,7 @@ export async function serve(
       `Portal: ${addressOf(host, portal)}${hasPortal ? '' : ' (not built: run `npm run build`)'}`,
     );
     console.log(await howToSignIn(installation, options.offersSampleAccounts, config.publicUrl));
-    await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+    await untilStopped();
   } finally {
     await Promise.all(servers.map(close));
     await stopJobs();

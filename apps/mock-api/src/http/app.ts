@@ -3,6 +3,7 @@ import { Hono, type Context as HonoContext, type MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
 import type { Config } from '../config';
+import { say, untranslated } from '../i18n/message';
 import type { Installation } from '../installation';
 import { operations, routes } from '../modules';
 import { refuseDuringMaintenance } from '../modules/maintenance/gate';
@@ -12,8 +13,10 @@ import { sourceRoutes } from '../modules/sources/routes';
 import type { SourceHost } from '../modules/sources/sourceHost';
 import { Refusal, STATUS_BY_CODE } from '../refusal';
 import { holdsNothingPrivate } from '../sample/sampleAccounts';
+import { passToBackend } from './backendProxy';
 import { graphqlRoute } from './graphql';
 import { identify } from './identify';
+import { wordFor } from './language';
 import { cameFromThisMachine, refuseOtherSites } from './origins';
 import { servePortal } from './portal';
 import type { Visit } from './route';
@@ -30,9 +33,10 @@ export interface AppOptions {
   readonly sources?: SourceHost;
 }
 
-function answerError(error: Error, http: HonoContext): Response {
+async function answerError(error: Error, http: HonoContext): Promise<Response> {
   if (error instanceof Refusal) {
-    const { code, message, details } = error;
+    const { code, wording, details } = error;
+    const message = (await wordFor(http.req.raw))(wording);
     if (details.retryAfter) http.header('retry-after', String(details.retryAfter));
     return http.json({ code, message, ...details }, STATUS_BY_CODE[code]);
   }
@@ -46,7 +50,7 @@ function limitBody(megabytes = MOST_BODY_MEGABYTES): MiddlewareHandler {
   return bodyLimit({
     maxSize: megabytes * 1024 * 1024,
     onError: () => {
-      throw new Refusal('TOO_LARGE', `A request may be at most ${megabytes} MB.`);
+      throw new Refusal('TOO_LARGE', say('request:tooLarge', { megabytes }));
     },
   });
 }
@@ -97,9 +101,23 @@ export function createApp(installation: Installation, options: AppOptions): Hono
     });
   }
   app.all('/api/*', (http) => {
-    throw new Refusal('NOT_FOUND', `The API has no ${http.req.method} ${http.req.path}.`);
+    throw new Refusal(
+      'NOT_FOUND',
+      untranslated(`The API has no ${http.req.method} ${http.req.path}.`),
+    );
   });
 
   if (portalFolder) servePortal(app, portalFolder);
+  return app;
+}
+
+/** The portal alone, in front of another backend. It holds no data and decides nothing. */
+export function createPortalApp(config: Config, portalFolder: string, backendUrl: string): Hono {
+  const app = new Hono({ strict: false });
+  app.onError(answerError);
+  app.use(pageHeaders(config));
+  for (const path of ['/api/*', `${FEED_PATHS.taxii}/*`])
+    app.all(path, (http) => passToBackend(http, backendUrl));
+  servePortal(app, portalFolder);
   return app;
 }
