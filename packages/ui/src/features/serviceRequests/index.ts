@@ -5,3 +5,4 @@ export * from './RequestPage/RequestPage';
 export * from './RequestPage/RequestReplyForm';
 export * from './ServiceRequestForm/ServiceRequestForm';
 export type { RequestDraft } from './submission';
+export * from './ServiceRequestForm/useServiceRequestForm';

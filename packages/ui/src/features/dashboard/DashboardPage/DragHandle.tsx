@@ -21,7 +21,7 @@ export interface Drag {
   end(isDropped: boolean): void;
 }
 
-interface DragHandleProps {
+export interface DragHandleProps {
   label: string;
   'aria-describedby': string;
   className?: string;

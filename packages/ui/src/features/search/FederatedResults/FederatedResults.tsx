@@ -1,6 +1,8 @@
 import {
   IOC_WORD_LIMITS,
   isIocListCut,
+  paths,
+  SEARCH_SECTIONS,
   sectionsFound,
   type FederatedMatches,
   type Search,
@@ -21,11 +23,11 @@ import { SearchOutcome, type SearchResults } from '../SearchOutcome/SearchOutcom
 import { ResultSection, type RowRights } from './ResultSection';
 import { ResultTypes } from './ResultTypes';
 
-export interface FederatedResultsProps extends RowRights {
+export interface FederatedResultsProps extends Partial<RowRights> {
   /** Empty before the first search. */
   term: string;
-  /** Those that the user may read. */
-  sections: readonly SearchSection[];
+  /** Those that the user may read. @default all */
+  sections?: readonly SearchSection[];
   results: SearchResults<FederatedMatches>;
   onSearch: (search: Search) => void;
 }
@@ -72,14 +74,17 @@ function NotYetSearched({ onSearch }: Pick<FederatedResultsProps, 'onSearch'>): 
 /** The first few results of every section, with each section's count beside them. */
 export function FederatedResults({
   term,
-  sections,
+  sections = SEARCH_SECTIONS,
   results,
   onSearch,
-  ...rights
+  canViewEvents = false,
+  contactHref = paths.serviceRequest,
+  ...otherRights
 }: FederatedResultsProps): ReactElement {
   const t = useStrings(searchStrings);
   const lists = useStrings(listsStrings);
   const id = useId();
+  const rights = { canViewEvents, contactHref, ...otherRights };
   if (term === '') return <NotYetSearched onSearch={onSearch} />;
 
   const matches = results.status === 'ready' ? results.data : undefined;

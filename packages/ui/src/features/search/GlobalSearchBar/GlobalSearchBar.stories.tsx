@@ -19,7 +19,7 @@ const meta = {
     onValuePrefixChange: fn(),
   },
   render: function Typed(args) {
-    const [search, setSearch] = useState(args.search);
+    const [search, setSearch] = useState(args.search ?? { scope: 'all' as const, term: '' });
     return (
       <GlobalSearchBar
         {...args}

@@ -1,6 +1,7 @@
 import {
   completionAt,
   isIocListCut,
+  SEARCH_SCOPES,
   type FacetValue,
   type Search,
   type SearchProblem,
@@ -16,6 +17,7 @@ import { Box, Form, Input, ScopeSelect } from './GlobalSearchBar.styles';
 import { HelpButton } from './HelpButton';
 import { SuggestionList } from './SuggestionList';
 import { useSuggestions, type Suggestion } from './suggestions';
+import { useSearchText } from './useSearchText';
 import { useSuggestionKeys } from './useSuggestionKeys';
 
 /** The field whose value is being typed, and as much of the value as there is. */
@@ -25,10 +27,10 @@ export interface ValuePrefix {
 }
 
 export interface GlobalSearchBarProps {
-  /** The chosen scope and the typed text. */
-  search: Search;
-  /** Those that the user may search. */
-  scopes: readonly SearchScope[];
+  /** The chosen scope and the typed text. Without it, the bar keeps them itself. */
+  search?: Search;
+  /** Those that the user may search. @default all */
+  scopes?: readonly SearchScope[];
   /** Why the last submission was refused. */
   problem?: SearchProblem | null;
   /** The search ran and failed, and its page says why. @default false */
@@ -38,15 +40,16 @@ export interface GlobalSearchBarProps {
   values?: readonly FacetValue[];
   /** Keep its identity stable. */
   onValuePrefixChange?: (wanted: ValuePrefix | null) => void;
-  onTermChange: (term: string) => void;
-  onScopeChange: (scope: SearchScope) => void;
-  /** Given a search when a recent one or an example is chosen. */
-  onSubmit: (search?: Search) => void;
-  onClear: () => void;
+  onTermChange?: (term: string) => void;
+  onScopeChange?: (scope: SearchScope) => void;
+  /** Given what is typed, or the recent search or example that was chosen. */
+  onSubmit: (search: Search) => void;
+  onClear?: () => void;
 }
 
 export function GlobalSearchBar(props: GlobalSearchBarProps): ReactElement {
-  const { search, scopes, problem, recent = [], values = [], onValuePrefixChange } = props;
+  const { scopes = SEARCH_SCOPES, problem, recent = [], values = [], onValuePrefixChange } = props;
+  const { search, ...change } = useSearchText(props, scopes);
   const { scope, term } = search;
   const t = useStrings(searchStrings);
   const id = useId();
@@ -70,17 +73,17 @@ export function GlobalSearchBar(props: GlobalSearchBarProps): ReactElement {
     onValuePrefixChange?.(field ? { field, prefix } : null);
   }, [field, prefix, onValuePrefixChange]);
 
-  function submit(chosen?: Search): void {
+  function submit(chosen = search): void {
     setSuggesting(false);
     setAttended(true);
-    props.onSubmit(chosen);
+    change.submit(chosen);
   }
 
   function choose(suggestion: Suggestion): void {
     if (suggestion.group === 'recent') return submit(suggestion.search);
     const { edit } = suggestion;
     // The new text must be in the box before the caret can be placed in it.
-    flushSync(() => props.onTermChange(edit.text));
+    flushSync(() => change.type(edit.text));
     input.current?.setSelectionRange(edit.caret, edit.caret);
     setCaret(edit.caret);
   }
@@ -106,7 +109,7 @@ export function GlobalSearchBar(props: GlobalSearchBarProps): ReactElement {
           isLabelHidden
           options={scopes.map((one) => ({ id: one, label: t(`scopes.${one}`) }))}
           value={scope}
-          onChange={props.onScopeChange}
+          onChange={change.chooseScope}
         />
         <Input
           ref={input}
@@ -127,7 +130,7 @@ export function GlobalSearchBar(props: GlobalSearchBarProps): ReactElement {
           placeholder={t(`placeholders.${scope}`)}
           value={term}
           onChange={({ target }) => {
-            props.onTermChange(target.value);
+            change.type(target.value);
             setCaret(target.selectionEnd ?? 0);
             setSuggesting(true);
             keys.deactivate();
@@ -145,7 +148,7 @@ export function GlobalSearchBar(props: GlobalSearchBarProps): ReactElement {
           label={t('clear')}
           size="small"
           onPress={() => {
-            props.onClear();
+            change.clear();
             input.current?.focus();
             setSuggesting(false);
           }}

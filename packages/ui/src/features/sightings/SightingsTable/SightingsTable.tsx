@@ -13,8 +13,8 @@ export interface SightingsTableProps {
   sightings: readonly Sighting[];
   /** With it a cell toggles its filter. Without, it links to the filtered list. */
   list?: ListControl;
-  /** Shows the envelope. */
-  canRequestClarification: boolean;
+  /** Shows the envelope. @default false */
+  canRequestClarification?: boolean;
   /** Makes actors links to their dossiers. @default true */
   canViewActors?: boolean;
 }

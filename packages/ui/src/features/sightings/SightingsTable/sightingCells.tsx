@@ -24,7 +24,7 @@ export const SIGHTING_COLUMNS = [
 
 interface CellOptions {
   readonly t: Translate<'sightings'>;
-  readonly canRequestClarification: boolean;
+  readonly canRequestClarification?: boolean;
   readonly canViewActors?: boolean;
 }
 

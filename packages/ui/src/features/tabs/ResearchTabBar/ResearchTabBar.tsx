@@ -14,16 +14,19 @@ import { Bar, CloseIcon, List, Tab } from './ResearchTabBar.styles';
 import { useTabKeys } from './useTabKeys';
 
 export interface ResearchTabBarProps {
-  set: TabSet;
-  listTabs: readonly ListTab[];
-  openedTabs: readonly DetailTab[];
+  /** Names the bar for screen readers. @default 'research' */
+  set?: TabSet;
+  /** They stand first, and cannot be closed. */
+  listTabs?: readonly ListTab[];
+  openedTabs?: readonly DetailTab[];
   /** No tab is selected when none has this id. */
   activeId: string | null;
   /** A tab's address, for opening it in another window. @default its id */
   hrefOf?: (id: string) => string;
   onSelect: (id: string) => void;
   onClose: (id: string) => void;
-  onCloseAll: () => void;
+  /** By default, `onClose` is called for each opened tab. */
+  onCloseAll?: () => void;
 }
 
 const ICONS = {
@@ -40,7 +43,12 @@ export function useTabName(): (tab: ListTab | DetailTab) => string {
 }
 
 export function ResearchTabBar(props: ResearchTabBarProps): ReactElement {
-  const { set, listTabs, openedTabs, activeId, hrefOf, onSelect, onClose, onCloseAll } = props;
+  const { set = 'research', listTabs = [], openedTabs = [], activeId, hrefOf } = props;
+  const {
+    onSelect,
+    onClose,
+    onCloseAll = () => openedTabs.forEach(({ id }) => onClose(id)),
+  } = props;
   const t = useStrings(tabsStrings);
   const nameOf = useTabName();
   const onKeyDown = useTabKeys();
