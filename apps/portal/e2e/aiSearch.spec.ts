@@ -14,6 +14,8 @@ async function consent(page: Page, isGiven: boolean): Promise<void> {
 
 const firstCitation = (page: Page) => page.getByRole('link', { name: /^Source 1:/ }).first();
 
+test.afterEach(({ page }) => consent(page, false));
+
 test('asks once there is consent, and follows a citation to its passage and back', async ({
   page,
   signInAs,
