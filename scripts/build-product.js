@@ -1,0 +1,4 @@
+import './install.js';
+import { buildApps } from './run.js';
+
+buildApps();
