@@ -7,7 +7,10 @@ import { FailureWatcher } from '../failures/FailureWatcher';
 import { NotificationsProvider } from '../notifications/NotificationsProvider';
 import { AppearanceContext, useAppearanceState } from './appearance';
 
-const transport = createTransport({ baseUrl: import.meta.env.VITE_API_BASE });
+const transport = createTransport({
+  baseUrl: import.meta.env.VITE_API_BASE,
+  language: () => document.documentElement.lang,
+});
 
 // A failure shows at once, with Retry, instead of after silent attempts or a wait for the network.
 const QUERY_CONFIG = {
