@@ -1,6 +1,7 @@
 import { FEED_PATHS } from '@farwatch/domain';
 import { Hono, type Context as HonoContext, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { routePath } from 'hono/route';
 import { secureHeaders } from 'hono/secure-headers';
 import type { Config } from '../config';
 import { say, untranslated } from '../i18n/message';
@@ -40,7 +41,8 @@ async function answerError(error: Error, http: HonoContext): Promise<Response> {
     if (details.retryAfter) http.header('retry-after', String(details.retryAfter));
     return http.json({ code, message, ...details }, STATUS_BY_CODE[code]);
   }
-  console.error(`${http.req.method} ${http.req.path} failed:`, error);
+  // The route and not the path, which may hold a link's secret.
+  console.error(`${http.req.method} ${routePath(http)} failed:`, error);
   const message = 'The server is temporarily unavailable. Please try again later.';
   return http.json({ code: 'INTERNAL_SERVER_ERROR', message }, 500);
 }
