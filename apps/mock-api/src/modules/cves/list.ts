@@ -5,6 +5,7 @@ import {
   findCveIds,
   fold,
   leavesOf,
+  readableName,
   REPORT_TYPES,
   textQueryOf,
   type TextQuery,
@@ -83,11 +84,17 @@ function reportBindings(
 }
 
 /** Vendors and products are stored as in CPE names, and people type them as they read. */
+function cpeNamesOf(typed: string): string[] {
+  const joined = fold(typed).replace(/\W/g, '');
+  const readsSo = fold(readableName(joined)) === fold(typed);
+  return [typed, typed.replaceAll(' ', '_'), ...(readsSo ? [joined] : [])];
+}
+
 const cpeNameBinding = (field: string): Binding => ({
   filter: (values) => ({
     kind: 'oneOf',
     field,
-    values: values.flatMap((value) => [value, value.replaceAll(' ', '_')]),
+    values: values.flatMap(cpeNamesOf),
   }),
 });
 

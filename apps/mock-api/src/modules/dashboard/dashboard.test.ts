@@ -132,6 +132,12 @@ describe('the widget calls', () => {
     expect(await countAt(user, bars.at(-1).parts[0].link)).toBe(1);
   });
 
+  it('take a vendor as the CVE list words it', async () => {
+    await server.store([cve('CVE-2099-0001', affecting('redhat:gate'))]);
+    const { data } = await askWidget(user, { kind: 'cveList', vendors: ['Red Hat'] });
+    expect(data.cves).toMatchObject([{ cveId: 'CVE-2099-0001', subject: 'Red Hat Gate' }]);
+  });
+
   it('list the CVE figures on offer with the search behind each', async () => {
     const { figures } = await (await user.fetch('/api/cve/widget/stat-config')).json();
     expect(figures).toContainEqual(expect.objectContaining({ key: 'kev', dateField: 'kev_added' }));
