@@ -10,6 +10,7 @@ export default defineConfig({
   format: 'esm',
   target: 'node20',
   clean: true,
+  loader: { '.md': 'text' },
   noExternal: [/^@farwatch\//],
   esbuildOptions(options) {
     options.conditions = ['@farwatch/source'];

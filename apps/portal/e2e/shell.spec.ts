@@ -58,20 +58,15 @@ test('an area outside the subscription leads to Reports and says why', async ({
   await expect(page).toHaveURL('/');
 });
 
-test('an unknown address, and an area still to come, say so inside the shell', async ({
-  page,
-  signInAs,
-}) => {
+test('an unknown address says so inside the shell', async ({ page, signInAs }) => {
   await signInAs('CNTNT');
   await page.goto('/documents/nowhere');
   await expect(page.getByRole('heading')).toHaveText(
     'The page you are looking for is not available.',
   );
   await mainMenu(page).getByRole('link', { name: 'Service Request' }).click();
-  await expect(page.getByRole('heading')).toHaveText('Service Request is not in this version yet');
   await expect(page).toHaveTitle('Service Request · Farwatch');
-  await page.getByRole('link', { name: 'Go to Research' }).click();
-  await expect(mainMenu(page).locator('[aria-current]')).toHaveText('Research');
+  await expect(mainMenu(page).locator('[aria-current]')).toHaveText('Service Request');
 });
 
 test('the theme follows the system until it is chosen, then follows the user', async ({

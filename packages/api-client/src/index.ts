@@ -18,3 +18,4 @@ export * from './publishing/queries';
 export * from './aiSearch';
 export * from './administration';
 export * from './maintenance/queries';
+export * from './help/queries';

@@ -28,3 +28,5 @@ export * from './alerts/alert';
 export * from './feeds';
 export * from './tokens';
 export * from './locales/locales';
+export * from './help/topics';
+export * from './tour';

@@ -26,3 +26,5 @@ export * from './features/alerts';
 export * from './features/serviceRequests';
 export * from './features/publishing';
 export * from './features/aiSearch';
+export * from './features/help';
+export * from './features/tour';

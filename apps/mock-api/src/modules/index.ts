@@ -14,6 +14,7 @@ import { exportRoutes } from './exports/routes';
 import { exposureOperations } from './exposure/resolvers';
 import { exposureRoutes } from './exposure/routes';
 import { feedRoutes } from './feeds/routes';
+import { helpOperations } from './help/resolvers';
 import { iocOperations } from './iocs/resolvers';
 import { iocRoutes } from './iocs/routes';
 import { maintenanceOperations } from './maintenance/resolvers';
@@ -43,6 +44,7 @@ export const operations: Operations = {
   ...cveOperations,
   ...dashboardOperations,
   ...exposureOperations,
+  ...helpOperations,
   ...iocOperations,
   ...maintenanceOperations,
   ...reportOperations,

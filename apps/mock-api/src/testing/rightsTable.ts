@@ -34,7 +34,7 @@ export const RIGHTS: readonly Right[] = [
     calls: `
       isDossierAccessable, isDossierAccessableById, isMyReportAccessable,
       isSightingAccessable, federatedSearch, suggestValues, inbox, alertSettings,
-      markAlertRead, updateAlertSettings, serviceInformation, maintenance, settings,
+      markAlertRead, updateAlertSettings, serviceInformation, maintenance, settings, help,
       createUserSettings, updateUserSettings, updateNavBarSettings,
       PUT /api/saved-searches/notification, DELETE /api/saved-searches, GET /api/tokens,
       POST /api/tokens, DELETE /api/tokens/:id, GET /api/user/permission,

@@ -88,8 +88,7 @@ const plainPages = [
   page(paths.outbox, adminSections, 'OutboxRoute'),
   page(paths.service, () => import('./maintenance/ServiceRoute'), 'ServiceRoute'),
   page(AREA_ROUTES.profile, () => import('./profile/ProfileRoute'), 'ProfileRoute'),
-  page(AREA_ROUTES.help, messages, 'NotYetRoute'),
-  page(AREA_ROUTES.tour, messages, 'NotYetRoute'),
+  page(AREA_ROUTES.help, () => import('./help/HelpRoute'), 'HelpRoute'),
   page('*', messages, 'NotFoundRoute'),
 ];
 

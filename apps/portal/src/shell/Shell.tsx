@@ -8,7 +8,7 @@ import {
   StartUpScreen,
   UserMenu,
 } from '@farwatch/ui';
-import { useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { NotificationsAt } from '../notifications/NotificationsProvider';
 import { HeaderInbox } from '../routes/alerts/HeaderInbox';
@@ -16,14 +16,18 @@ import { MaintenanceNotice } from '../routes/maintenance/MaintenanceNotice';
 import { SearchBar } from '../search/SearchBar';
 import { useSession } from '../session/useSession';
 import { useTabsActor } from '../tabs/TabsProvider';
+import { useTour } from '../tour/useTour';
 import { GuardedOutlet } from './GuardedOutlet';
 import { usePreferences } from './usePreferences';
+
+const OpenTour = lazy(async () => ({ default: (await import('../tour/OpenTour')).OpenTour }));
 
 export function Shell(): ReactElement {
   const { config, user, role, ability, isPermissionsLoading } = useSession();
   const { pathname } = useLocation();
   const preferences = usePreferences();
   const tabs = useTabsActor();
+  const tour = useTour();
   const [areShortcutsShown, setShortcutsShown] = useState(false);
   if (preferences.isLoading) return <StartUpScreen />;
 
@@ -41,6 +45,7 @@ export function Shell(): ReactElement {
           canViewProfile={ability.can('view', 'profile')}
           theme={preferences.theme}
           onThemeChange={preferences.changeTheme}
+          onStartTour={tour.start}
           onShowShortcuts={() => setShortcutsShown(true)}
         />
       }
@@ -53,7 +58,10 @@ export function Shell(): ReactElement {
       isBusy={isPermissionsLoading}
       isExpanded={preferences.isNavExpanded}
       onExpandedChange={preferences.changeNavExpanded}
-      onNavigate={() => tabs.send({ type: 'reset' })}
+      onNavigate={() => {
+        tour.close();
+        tabs.send({ type: 'reset' });
+      }}
     />
   );
   return (
@@ -70,6 +78,7 @@ export function Shell(): ReactElement {
       <NotificationsAt target="page" />
       <GuardedOutlet />
       <ShortcutsDialog isOpen={areShortcutsShown} onOpenChange={setShortcutsShown} />
+      <Suspense>{tour.state.isTourStarted && <OpenTour tour={tour} />}</Suspense>
     </AppShell>
   );
 }

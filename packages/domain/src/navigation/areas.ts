@@ -1,19 +1,5 @@
+import { HELP_TOPICS, helpPath } from '../help/topics';
 import { REQUEST_FORM_ROUTES } from '../serviceRequests/requestPaths';
-
-const HELP_TOPICS = [
-  'reporting',
-  'dossiers',
-  'service_requests',
-  'dashboard',
-  'signature_feed_misp',
-  'ioc_search',
-  'administration',
-  'sighting',
-  'my_reports',
-  'federated_search',
-  'ai_search',
-  'cves',
-];
 
 /** Every signed-in route, by the part of the product that it belongs to. */
 export const AREA_ROUTES = {
@@ -51,8 +37,7 @@ export const AREA_ROUTES = {
     '/profile/language',
     '/profile/alerts',
   ],
-  help: ['/help', ...HELP_TOPICS.map((topic) => `/help/${topic}`)],
-  tour: ['/tour'],
+  help: HELP_TOPICS.map(helpPath),
 } as const satisfies Record<string, readonly string[]>;
 
 export type Area = keyof typeof AREA_ROUTES;

@@ -35,7 +35,6 @@ export const paths = {
   alertSettings: '/profile/alerts',
   unsubscribe: '/unsubscribe',
   help: '/help',
-  tour: '/tour',
   login: '/login',
   totp: '/totp',
   resetPassword: '/reset/password',

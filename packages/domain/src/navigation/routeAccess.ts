@@ -59,7 +59,6 @@ export function redirectFor(pathname: string, ability: Ability | null): Redirect
     case 'iocs':
     case 'profile':
     case 'help':
-    case 'tour':
       return null;
     default:
       return researchRedirect(route.pattern, ability);

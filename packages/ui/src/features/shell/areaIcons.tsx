@@ -8,6 +8,7 @@ import {
   MessageSquareText,
   Radar,
   Rss,
+  Search,
   Settings,
   Sparkles,
   Telescope,
@@ -18,6 +19,7 @@ import {
 export const AREA_ICONS = {
   dashboard: <LayoutDashboard />,
   research: <Telescope />,
+  search: <Search />,
   reports: <FileText />,
   myReports: <BriefcaseBusiness />,
   actors: <VenetianMask />,

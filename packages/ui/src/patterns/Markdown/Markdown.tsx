@@ -22,6 +22,8 @@ export interface MarkdownProps {
   mentions?: readonly MentionLink[];
   /** Makes each CVE id a link to its page. @default false */
   linksCves?: boolean;
+  /** Keeps links to the portal's own pages. For text that ships with the product. @default false */
+  linksPages?: boolean;
   /** Domains and addresses that are defanged and never linked to. */
   hostileHosts?: readonly string[];
   /** The record that holds the text. While it lives, mounting again parses nothing. */
@@ -38,6 +40,7 @@ export function Markdown({
   title,
   mentions,
   linksCves = false,
+  linksPages = false,
   hostileHosts,
   owner,
   className,
@@ -48,7 +51,7 @@ export function Markdown({
   const options = { topLevel, hasAnchors, title, mentions, linksCves, hostileHosts, footnoteLabel };
   return (
     <Prose dir="auto" data-size={size} className={className}>
-      {typeset(text, { ...options, citedAnchor }, owner ?? own)}
+      {typeset(text, { ...options, linksPages, citedAnchor }, owner ?? own)}
     </Prose>
   );
 }

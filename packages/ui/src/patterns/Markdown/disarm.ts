@@ -1,4 +1,4 @@
-import { defang, isSafeToFollow, refang } from '@farwatch/domain';
+import { defang, isSafeToFollow, refang, returnPath } from '@farwatch/domain';
 import type { Element, ElementContent, Root } from 'hast';
 import { anchorOf } from './arrangeHeadings';
 import { element, text, textOf } from './tree';
@@ -6,6 +6,7 @@ import { element, text, textOf } from './tree';
 export interface DisarmOptions {
   readonly source: string;
   readonly hostileHosts: ReadonlySet<string>;
+  readonly linksPages?: boolean;
 }
 
 const URL_OR_NAME = new RegExp(
@@ -52,6 +53,7 @@ function disarmLink(link: Element, options: DisarmOptions): ElementContent[] {
     link.properties.href = `#${anchorOf(readable(href))}`;
     return label.trim() === '' ? [] : [disarm(link, options)];
   }
+  if (options.linksPages && returnPath(href) === href) return [disarm(link, options)];
   if (isBare) return [addressOf(label)];
   const isMarkedHostile = refang(label) !== label;
   if (label.trim() !== '' && !isMarkedHostile && isSafeToFollow(href, options.hostileHosts)) {

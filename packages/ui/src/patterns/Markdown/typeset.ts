@@ -11,6 +11,7 @@ import { markPassage } from './markPassage';
 interface TypesetOptions extends HeadingOptions {
   readonly mentions?: readonly MentionLink[];
   readonly linksCves: boolean;
+  readonly linksPages?: boolean;
   readonly hostileHosts?: readonly string[];
   readonly footnoteLabel: string;
   readonly citedAnchor: string;
@@ -24,9 +25,9 @@ export function typeset(text: string, options: TypesetOptions, owner: object): R
   const known = kept.get(owner);
   if (known?.text === text && known.settings === settings) return known.content;
 
-  const { topLevel, mentions = [], linksCves, hostileHosts, footnoteLabel } = options;
+  const { topLevel, mentions = [], linksCves, linksPages, hostileHosts, footnoteLabel } = options;
   const prepare = () => (root: Root) => {
-    disarm(root, { source: text, hostileHosts: new Set(hostileHosts) });
+    disarm(root, { source: text, hostileHosts: new Set(hostileHosts), linksPages });
     arrangeHeadings(root, options);
     linkMentions(root, mentions, linksCves);
     markPassage(root, options.citedAnchor);

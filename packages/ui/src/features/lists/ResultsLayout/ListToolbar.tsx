@@ -33,7 +33,7 @@ export function ListToolbar({
 }: ListToolbarProps): ReactElement {
   const t = useStrings(listsStrings);
   return (
-    <Root>
+    <Root data-tour="listToolbar">
       {children}
       <DateFilter
         dates={state.dates}

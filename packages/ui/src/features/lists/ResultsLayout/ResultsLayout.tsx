@@ -69,6 +69,7 @@ export function ResultsLayout<Row>({
           <Button
             aria-expanded={isSidebarOpen}
             aria-controls={id}
+            data-tour="filtersButton"
             onPress={() => setSidebarChoice(!isSidebarOpen)}
           >
             {isSidebarOpen ? <PanelLeftClose /> : <ListFilter />}
@@ -77,7 +78,7 @@ export function ResultsLayout<Row>({
           {props.toolbarActions}
         </ListToolbar>
       </Head>
-      <Sidebar id={id} aria-label={t('filters')} hidden={!isSidebarOpen}>
+      <Sidebar id={id} data-tour="filters" aria-label={t('filters')} hidden={!isSidebarOpen}>
         {props.sidebarTop}
         <Heading level={2} size="small">
           {t('filters')}

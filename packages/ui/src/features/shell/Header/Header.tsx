@@ -87,7 +87,9 @@ export function Header({
       <Link href={paths.home} variant="quiet" aria-label={t('home', { name: vendorName })}>
         <Logo name={vendorName} imageUrl={logoUrl} />
       </Link>
-      <SearchSlot ref={slot}>{search}</SearchSlot>
+      <SearchSlot ref={slot} data-tour="search">
+        {search}
+      </SearchSlot>
       <div>
         {inbox}
         {userMenu}

@@ -48,7 +48,7 @@ export function MainNavigation(props: MainNavigationProps): ReactElement {
   const renderEntry = ({ id, href, isExternal }: MenuEntry): ReactElement => {
     const name = t(`area.${id}`);
     return (
-      <li key={id} onPointerMove={(event) => follow(name, event)}>
+      <li key={id} data-tour={id} onPointerMove={(event) => follow(name, event)}>
         <Item
           href={href}
           aria-label={isExternal ? t('navigation.external', { name }) : name}
@@ -75,7 +75,11 @@ export function MainNavigation(props: MainNavigationProps): ReactElement {
       aria-busy={isBusy}
       data-shape={isBar ? 'bar' : isExpanded ? 'expanded' : 'collapsed'}
     >
-      <ul onPointerLeave={() => setHover(null)} onPointerDownCapture={() => setHover(null)}>
+      <ul
+        data-tour="menu"
+        onPointerLeave={() => setHover(null)}
+        onPointerDownCapture={() => setHover(null)}
+      >
         {entries.filter(({ id }) => !isBar || id !== 'help').map(renderEntry)}
       </ul>
       {!isBar && (

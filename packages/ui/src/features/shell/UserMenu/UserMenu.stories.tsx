@@ -12,6 +12,7 @@ const meta = {
     canViewProfile: true,
     theme: 'light',
     onThemeChange: fn(),
+    onStartTour: fn(),
     onShowShortcuts: fn(),
   },
 } satisfies Meta<typeof UserMenu>;

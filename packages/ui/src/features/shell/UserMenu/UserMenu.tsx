@@ -16,6 +16,7 @@ export interface UserMenuProps {
   /** The theme on screen now. The menu offers the other. */
   theme: ThemeChoice;
   onThemeChange: (theme: ThemeChoice) => void;
+  onStartTour: () => void;
   onShowShortcuts: () => void;
 }
 
@@ -43,7 +44,7 @@ export function UserMenu(props: UserMenuProps): ReactElement {
   const name = props.displayName ?? t('user.welcome');
   const isDark = props.theme === 'dark';
   const trigger = (
-    <Trigger variant="quiet" aria-label={t('user.menu', { name })}>
+    <Trigger variant="quiet" data-tour="userMenu" aria-label={t('user.menu', { name })}>
       <span>{name}</span>
       <CircleUserRound />
     </Trigger>
@@ -74,7 +75,7 @@ export function UserMenu(props: UserMenuProps): ReactElement {
         {AREA_ICONS.help}
         {t('area.help')}
       </MenuItem>
-      <MenuItem href={paths.tour}>
+      <MenuItem onAction={props.onStartTour}>
         <Compass />
         {t('area.tour')}
       </MenuItem>

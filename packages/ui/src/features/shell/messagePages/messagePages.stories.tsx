@@ -1,14 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { NotFoundPage, NotYetPage } from './messagePages';
+import { NotFoundPage } from './messagePages';
 
 const meta = {
   title: 'Shell/Message pages',
-  component: NotYetPage,
-  args: { areaName: 'Help', canResearch: true },
-} satisfies Meta<typeof NotYetPage>;
+  component: NotFoundPage,
+} satisfies Meta<typeof NotFoundPage>;
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const NotYet: Story = {};
-
-export const NotFound: Story = { render: () => <NotFoundPage /> };
+export const NotFound: Story = {};
