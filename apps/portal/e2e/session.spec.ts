@@ -76,6 +76,7 @@ test("a lost session leads to sign-in, and the next user sees none of the last o
   allowConsoleErrors(/401/);
   await signInAs('CNTNT');
   await page.goto('/');
+  const viewLogged = page.waitForResponse('**/api/ioc/event/view');
   await page
     .getByRole('region', { name: 'Latest reports' })
     .getByRole('listitem')
@@ -83,7 +84,7 @@ test("a lost session leads to sign-in, and the next user sees none of the last o
     .first()
     .click();
   await expect(page.getByRole('tab')).toHaveCount(7);
-  await page.waitForLoadState('networkidle');
+  await viewLogged;
   await page.context().clearCookies();
 
   await page.getByRole('tab', { name: 'Actors' }).click();
