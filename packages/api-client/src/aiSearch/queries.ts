@@ -1,6 +1,7 @@
 import type { AiAnswer, AiFeedback, Matches, ReceivedAiFeedback } from '@farwatch/domain';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { useApi, useApiQuery, userKey, type ApiQuery } from '../transport';
+import { useCall } from '../transport/useCall';
 import { askQuestion, type AiAsking } from './askQuestion';
 import {
   aiExamplesReply,
@@ -43,13 +44,7 @@ export interface AiSearchCalls {
 export function useAiSearchCalls(): AiSearchCalls {
   const { transport, userId } = useApi();
   const client = useQueryClient();
-  // As mutations, these calls lead to sign-in when the session has ended.
-  const { mutateAsync } = useMutation({
-    meta: { isHandled: true },
-    mutationFn: (call: () => Promise<unknown>) => call(),
-  });
-  const run = <Result>(call: () => Promise<Result>): Promise<Result> =>
-    mutateAsync(call) as Promise<Result>;
+  const run = useCall();
   const answers = userKey(userId, ['aiAnswer']);
 
   return {

@@ -1,8 +1,9 @@
 import type { ExposureTriage, ProductsAdded } from '@farwatch/domain';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { graphql } from '../generated/client';
 import { useApi, userKey } from '../transport';
+import { useCall } from '../transport/useCall';
 
 const addMutation = graphql(`
   mutation AddOwnedProduct($name: String!, $key: String, $version: String) {
@@ -83,10 +84,8 @@ export interface ExposureActions {
 export function useExposureActions(): ExposureActions {
   const { transport, userId } = useApi();
   const client = useQueryClient();
-  const { mutateAsync } = useMutation({
+  const run = useCall({
     scope: { id: 'farwatch-exposure' },
-    meta: { isHandled: true },
-    mutationFn: (send: () => Promise<unknown>) => send(),
     onSettled: () =>
       Promise.all(
         ['exposure', 'cves'].map((key) =>
@@ -96,7 +95,7 @@ export function useExposureActions(): ExposureActions {
   });
   return useMemo((): ExposureActions => {
     const change = <Result>(send: () => Promise<{ result: Result }>): Promise<Result> =>
-      mutateAsync(async () => (await send()).result) as Promise<Result>;
+      run(async () => (await send()).result);
     return {
       add: (product) => change(() => transport.graphql(addMutation, product)),
       paste: (text) => change(() => transport.graphql(pasteMutation, { text })),
@@ -108,5 +107,5 @@ export function useExposureActions(): ExposureActions {
         change(() => transport.graphql(triageMutation, { cveId, ...changes })),
       recordVisit: () => transport.graphql(visitMutation, {}),
     };
-  }, [transport, mutateAsync]);
+  }, [transport, run]);
 }

@@ -13,9 +13,10 @@ import {
   type ReportScope,
   type ReportSubmission,
 } from '@farwatch/domain';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import type { ZodMiniType } from 'zod/mini';
 import { useApi, useApiQuery, userKey, type ApiQuery, type Transport } from '../transport';
+import { useCall } from '../transport/useCall';
 import {
   cautionsReply,
   optionListReply,
@@ -127,12 +128,7 @@ export interface PublishingCalls {
 export function usePublishingCalls(): PublishingCalls {
   const { transport, userId } = useApi();
   const client = useQueryClient();
-  const { mutateAsync } = useMutation({
-    meta: { isHandled: true },
-    mutationFn: (call: () => Promise<unknown>) => call(),
-  });
-  const run = <Result>(call: () => Promise<Result>): Promise<Result> =>
-    mutateAsync(call) as Promise<Result>;
+  const run = useCall();
   async function change<Result>(call: () => Promise<Result>): Promise<Result> {
     const result = await run(call);
     // Any list, count or page that is not on screen may hold the report.

@@ -1,7 +1,8 @@
 import type { ReportDetail } from '@farwatch/domain';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { graphql } from '../generated/client';
 import { useApi, userKey, type Transport } from '../transport';
+import { useCall } from '../transport/useCall';
 import { reportKey } from './reportDetail';
 import type { FeedbackRequest, RatingRequest, ViewLogRequest } from './rest';
 
@@ -46,13 +47,11 @@ export function useReportActions({
 }: Pick<ReportDetail, 'id' | 'isOrganisationReport'>): ReportActions {
   const { transport, userId } = useApi();
   const client = useQueryClient();
-  const { mutateAsync } = useMutation({
+  const run = useCall({
     scope: { id: `farwatch-report-${id}` },
-    meta: { isHandled: true },
-    mutationFn: (call: () => Promise<unknown>) => call(),
   });
   const post = async (path: string, body: RatingRequest | FeedbackRequest): Promise<void> => {
-    await mutateAsync(() => transport.send('POST', path, body));
+    await run(() => transport.send('POST', path, body));
     await client.invalidateQueries({ queryKey: userKey(userId, reportKey(id, 'detail')) });
   };
   return {
@@ -60,7 +59,7 @@ export function useReportActions({
     giveFeedback: (feedback) => post('/report_rating/feedback', { report_id: id, feedback }),
     async remove() {
       const operation = isOrganisationReport ? deleteMyReport : deleteReport;
-      await mutateAsync(() => transport.graphql(operation, { id }));
+      await run(() => transport.graphql(operation, { id }));
       // Any list, count or page that is not on screen may hold it.
       client.removeQueries({ queryKey: userKey(userId, []), type: 'inactive' });
       const queryKey = userKey(userId, reportKey(id));

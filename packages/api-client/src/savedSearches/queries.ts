@@ -5,10 +5,11 @@ import {
   type SavedSearch,
   type SavedSearchDraft,
 } from '@farwatch/domain';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { z } from 'zod/mini';
 import type { SearchOptions } from '../search/listSearch';
 import { useApi, useApiQuery, userKey, type ApiQuery } from '../transport';
+import { useCall } from '../transport/useCall';
 import {
   matchCountsReply,
   savedSearchReply,
@@ -89,15 +90,13 @@ export function useSavedSearchActions(kind: ListKind): SavedSearchActions {
   const client = useQueryClient();
   const queryKey = userKey(userId, searchesKey(kind));
   // One scope runs changes in order, so that the last one made is the one kept.
-  const { mutateAsync } = useMutation({
+  const run = useCall({
     scope: { id: 'farwatch-saved-searches' },
-    meta: { isHandled: true },
-    mutationFn: (send: () => Promise<Response>) => send(),
     // The cause may be a change made in another window.
     onError: () => void client.invalidateQueries({ queryKey }),
   });
   const send = (...call: Parameters<typeof transport.send>): Promise<Response> =>
-    mutateAsync(() => transport.send(...call));
+    run(() => transport.send(...call));
   const show = (change: (searches: readonly SavedSearch[]) => readonly SavedSearch[]): void =>
     void client.setQueryData<readonly SavedSearch[]>(queryKey, (known) => known && change(known));
   const showNotify = (id: string, notifyOnIngest: boolean): void =>

@@ -6,8 +6,9 @@ import {
   type RequestFormId,
   type RequestStatus,
 } from '@farwatch/domain';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { useApi, userKey } from '../transport';
+import { useCall } from '../transport/useCall';
 import { answerMutation, raiseMutations, replyMutation } from './mutations';
 import { ATTACHMENT_PATH, REQUESTS_KEY } from './queries';
 import { requestAttachmentReply } from './rest';
@@ -37,14 +38,7 @@ const fileIdsOf = (answers: RequestAnswers): string[] =>
 export function useRequestActions(): RequestActions {
   const { transport, userId } = useApi();
   const client = useQueryClient();
-  const { mutateAsync } = useMutation({
-    meta: { isHandled: true },
-    // Offline, the user is told at once, where the default would wait without a word.
-    networkMode: 'always',
-    mutationFn: (work: () => Promise<unknown>) => work(),
-  });
-  const run = <Result>(work: () => Promise<Result>): Promise<Result> =>
-    mutateAsync(work) as Promise<Result>;
+  const run = useCall();
   const send = async (work: () => Promise<{ sent: { id: string } }>): Promise<string> => {
     const { sent } = await run(work);
     await client.invalidateQueries({ queryKey: userKey(userId, [REQUESTS_KEY]) });

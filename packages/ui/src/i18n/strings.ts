@@ -1,7 +1,6 @@
 import { createInstance, type i18n } from 'i18next';
 import { createContext, useContext } from 'react';
 import { useTranslation } from 'react-i18next';
-import { english as legacy } from './english';
 import type { Translations } from './locales';
 import type * as namespaces from './namespaces';
 
@@ -51,21 +50,16 @@ export function createStrings(locale: string, layers: Strings['layers']): String
 export const StringsContext = createContext<Strings | null>(null);
 
 /** Takes one namespace, such as `coreStrings`. The provider learns its English here. */
-export function useStrings<N extends Namespace>(
-  namespace:
-    | N
-    | {
-        readonly name: N;
-        readonly english: object;
-      },
-): Translate<N> {
+export function useStrings<N extends Namespace>({
+  name,
+  english,
+}: {
+  readonly name: N;
+  readonly english: object;
+}): Translate<N> {
   const strings = useContext(StringsContext);
   if (!strings) throw new Error('Farwatch widgets must be inside a <FarwatchProvider>.');
   const { instance, layers } = strings;
-  const { name, english } =
-    typeof namespace === 'string'
-      ? { name: namespace, english: (legacy as Record<string, object>)[namespace] }
-      : namespace; //LEGACY
   if (!instance.hasResourceBundle(BUILT_IN, name)) {
     instance.addResourceBundle(BUILT_IN, name, english);
     for (const layer of layers)

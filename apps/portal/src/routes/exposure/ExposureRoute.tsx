@@ -10,7 +10,7 @@ import { useEffect, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useLoadable } from '../../failures/useLoadable';
 import { useNotifier } from '../../notifications/useNotifier';
-import { useExplained } from './useExplained';
+import { useExplained } from '../../failures/useExplained';
 
 export function ExposureRoute(): ReactElement {
   const t = useStrings(exposureStrings);

@@ -3,7 +3,7 @@ import type { KnownProduct, Loadable } from '@farwatch/domain';
 import { ProductsPage } from '@farwatch/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLoadable } from '../../failures/useLoadable';
-import { useExplained } from './useExplained';
+import { useExplained } from '../../failures/useExplained';
 
 const TYPING_PAUSE_MS = 150;
 

@@ -12,7 +12,7 @@ import type { ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { useLoadable } from '../../failures/useLoadable';
 import { useRowRights } from '../../search/useRowRights';
-import { useExplained } from '../exposure/useExplained';
+import { useExplained } from '../../failures/useExplained';
 
 interface LookUpProps {
   paste: IocPaste;

@@ -2,7 +2,7 @@ import { useWatchActions, useWatchedIocs } from '@farwatch/api-client';
 import { WatchListPage } from '@farwatch/ui';
 import type { ReactElement } from 'react';
 import { useLoadable } from '../../failures/useLoadable';
-import { useExplained } from '../exposure/useExplained';
+import { useExplained } from '../../failures/useExplained';
 
 export function WatchListRoute(): ReactElement {
   const { watch, setNote, unwatch } = useWatchActions();

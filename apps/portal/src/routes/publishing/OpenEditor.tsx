@@ -9,6 +9,7 @@ import {
 import {
   PublicationMenu,
   ReportEditor,
+  publishingStrings,
   useStrings,
   type PublicationAction,
   type ReportEditorProps,
@@ -32,7 +33,7 @@ interface OpenEditorProps {
 const TYPING_PAUSE_MS = 400;
 
 export function OpenEditor({ opened, options, onCreate }: OpenEditorProps): ReactElement {
-  const t = useStrings('publishing');
+  const t = useStrings(publishingStrings);
   const navigate = useNavigate();
   const { toast } = useNotifier();
   const messageOf = useRefusalMessage();

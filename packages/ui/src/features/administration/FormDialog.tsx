@@ -2,8 +2,8 @@ import { useId, type FormEvent, type ReactElement, type ReactNode } from 'react'
 import { coreStrings, useStrings } from '../../i18n';
 import { Notice } from '../../patterns';
 import { Button, Dialog } from '../../primitives';
-import { Fields } from '../exposure/exposureLayout';
-import { useAttempt } from '../exposure/useAttempt';
+import { Fields } from '../../patterns/forms/formLayout';
+import { useAttempt } from '../../patterns/forms/useAttempt';
 
 interface FormDialogProps {
   title: string;

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Card, Heading, Link, Text } from '../../primitives';
 import { narrow } from '../../theme';
-import { Controls } from '../exposure/exposureLayout';
+import { Controls } from '../../patterns/forms/formLayout';
 import { PanelStack } from '../lists/panelParts';
 
 const Page = styled(PanelStack)`

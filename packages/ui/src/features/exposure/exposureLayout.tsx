@@ -1,22 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { Controls } from '../../patterns/forms/formLayout';
 import { Heading, Text } from '../../primitives';
 import { narrow } from '../../theme';
 import { PanelStack } from '../lists/panelParts';
 import { CveViews } from './CveViews/CveViews';
-
-export const Controls = styled.div`
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: var(--fw-space-8);
-`;
-
-export const Fields = styled.form`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--fw-space-12);
-`;
 
 const Page = styled(PanelStack)`
   container-type: inline-size;

@@ -9,7 +9,7 @@ import {
 import { Plus, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useStrings } from '../../i18n';
+import { coreStrings, reportStrings, useStrings } from '../../i18n';
 import { Button, IconButton, Select, Text, TextArea } from '../../primitives';
 import type { FieldProps } from '../../primitives/Field/Field';
 import { FieldGroup } from '../../primitives/Field/FieldGroup';
@@ -87,8 +87,8 @@ export function IocInput({
   types = [...SHAPED_IOC_TYPES, ...NAMED_IOC_TYPES],
   ...field
 }: IocInputProps): ReactElement {
-  const t = useStrings('core');
-  const tReport = useStrings('report');
+  const t = useStrings(coreStrings);
+  const tReport = useStrings(reportStrings);
   const [type, setType] = useState<IocType | null>(null);
   const [typed, setTyped] = useState('');
   const [shownCount, setShownCount] = useState(SHOWN_AT_ONCE);

@@ -3,7 +3,7 @@ import { Check, ChevronDown } from 'lucide-react';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import * as Aria from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useStrings } from '../../i18n';
+import { coreStrings, useStrings } from '../../i18n';
 import { optionRow } from '../../theme/mixins';
 import { RemovableChip } from '../Chip/Chip';
 import { ChipBox, ChipBoxInput } from '../Field/ChipBox';
@@ -70,7 +70,7 @@ export function MultiSelect({
   className,
   ...field
 }: MultiSelectProps): ReactElement {
-  const t = useStrings('core');
+  const t = useStrings(coreStrings);
   const [typed, setTyped] = useState('');
   const box = useRef<HTMLDivElement>(null);
   const isInvalid = Boolean(field.errorMessage);

@@ -10,7 +10,7 @@ import {
 import type { ReactElement } from 'react';
 import { administrationStrings, auditStrings, useStrings } from '../../../i18n';
 import { Button, Select, Text } from '../../../primitives';
-import { Controls } from '../../exposure/exposureLayout';
+import { Controls } from '../../../patterns/forms/formLayout';
 import { DateFilter } from '../../lists/DateFilter/DateFilter';
 import { PagedTable } from '../PagedTable/PagedTable';
 import { SectionPage, TableCard, Unbroken, Under, Wrapped } from '../pageParts';

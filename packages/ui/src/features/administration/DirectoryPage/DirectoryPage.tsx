@@ -11,7 +11,7 @@ import {
   Text,
   ToggleButtonGroup,
 } from '../../../primitives';
-import { Controls } from '../../exposure/exposureLayout';
+import { Controls } from '../../../patterns/forms/formLayout';
 import { SectionPage } from '../pageParts';
 import { TableSearch } from '../TableSearch/TableSearch';
 import { UserFilters, type DirectoryControl } from '../UserFilters';

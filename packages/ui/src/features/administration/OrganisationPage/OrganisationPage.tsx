@@ -12,7 +12,7 @@ import {
   DescriptionList,
   Panel,
 } from '../../../primitives';
-import { Controls } from '../../exposure/exposureLayout';
+import { Controls } from '../../../patterns/forms/formLayout';
 import { StatusBadge, useOrganisationFacts } from '../organisationFacts';
 import { SectionPage } from '../pageParts';
 import { UserFilters, type DirectoryControl } from '../UserFilters';

@@ -10,7 +10,7 @@ import { styled } from 'styled-components';
 import { administrationStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Badge, Button, Select, Text } from '../../../primitives';
-import { Controls } from '../../exposure/exposureLayout';
+import { Controls } from '../../../patterns/forms/formLayout';
 import { useTimeText } from '../../sources/SourceRow/useTimeText';
 import { PagedTable } from '../PagedTable/PagedTable';
 import { RowButtons, SectionPage, TableCard, Unbroken, Under, Wrapped } from '../pageParts';

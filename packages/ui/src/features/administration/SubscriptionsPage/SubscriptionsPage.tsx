@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { administrationStrings, useStrings } from '../../../i18n';
 import { Loaded, Notice } from '../../../patterns';
 import { Button, IconButton, Table, TextField, VisuallyHidden } from '../../../primitives';
-import { useAttempt } from '../../exposure/useAttempt';
+import { useAttempt } from '../../../patterns/forms/useAttempt';
 import { FormDialog } from '../FormDialog';
 import { RowButtons, SectionPage, TableCard, Under } from '../pageParts';
 

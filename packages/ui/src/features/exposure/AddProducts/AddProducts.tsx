@@ -9,13 +9,13 @@ import { FileTrigger } from 'react-aria-components';
 import { exposureStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Panel, Text, TextArea, ToggleButtonGroup } from '../../../primitives';
-import { Controls, Fields } from '../exposureLayout';
+import { Controls, Fields } from '../../../patterns/forms/formLayout';
 import {
   ProductPicker,
   type PickedProduct,
   type ProductPickerProps,
 } from '../ProductPicker/ProductPicker';
-import { useAttempt } from '../useAttempt';
+import { useAttempt } from '../../../patterns/forms/useAttempt';
 
 /** Each callback rejects with an error whose message is for the user. */
 export interface AddProductsProps extends Pick<ProductPickerProps, 'useSuggestions'> {

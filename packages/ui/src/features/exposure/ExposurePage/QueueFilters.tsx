@@ -8,7 +8,7 @@ import { exposureStrings, useStrings } from '../../../i18n';
 import { ButtonLink, RemovableChip, Select, Text } from '../../../primitives';
 import { focusRing } from '../../../theme';
 import { useDatesLabel } from '../../lists/DateFilter/useDatesLabel';
-import { Controls } from '../exposureLayout';
+import { Controls } from '../../../patterns/forms/formLayout';
 
 interface QueueFiltersProps {
   queue: ExposureQueue;

@@ -6,7 +6,7 @@ import { CvssBadge, DateText } from '../../../patterns';
 import { Badge, Chip, Link } from '../../../primitives';
 import { ellipsis } from '../../../theme';
 import { Row, RowFacts, RowTitle } from '../../lists/rowLayout';
-import { Controls } from '../exposureLayout';
+import { Controls } from '../../../patterns/forms/formLayout';
 import { ProductVerdicts } from '../ProductVerdicts/ProductVerdicts';
 import { TriageControls, type TriageProps } from './TriageControls';
 

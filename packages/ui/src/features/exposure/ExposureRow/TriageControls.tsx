@@ -6,8 +6,8 @@ import { styled } from 'styled-components';
 import { exposureStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Dialog, Select, TextArea } from '../../../primitives';
-import { Fields } from '../exposureLayout';
-import { useAttempt } from '../useAttempt';
+import { Fields } from '../../../patterns/forms/formLayout';
+import { useAttempt } from '../../../patterns/forms/useAttempt';
 
 export interface TriageProps {
   exposure: Exposure;

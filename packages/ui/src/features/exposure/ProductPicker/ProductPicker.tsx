@@ -11,8 +11,8 @@ import { exposureStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Text, TextField } from '../../../primitives';
 import { ellipsis, optionRow } from '../../../theme';
-import { Controls, Fields } from '../exposureLayout';
-import { useAttempt } from '../useAttempt';
+import { Controls, Fields } from '../../../patterns/forms/formLayout';
+import { useAttempt } from '../../../patterns/forms/useAttempt';
 
 export interface PickedProduct {
   readonly name: string;

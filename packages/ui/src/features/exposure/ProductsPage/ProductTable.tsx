@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { exposureStrings, useStrings } from '../../../i18n';
 import { Badge, IconButton, Link, Table, Text, VisuallyHidden } from '../../../primitives';
 import { TextButton } from '../../lists/rowLayout';
-import { Controls } from '../exposureLayout';
+import { Controls } from '../../../patterns/forms/formLayout';
 
 interface ProductTableProps {
   products: readonly OwnedProduct[];

@@ -9,7 +9,7 @@ import { PanelNote, PanelStack } from '../../lists/panelParts';
 import { AddProducts, type AddProductsProps } from '../AddProducts/AddProducts';
 import { ExposureFrame } from '../exposureLayout';
 import { ProductPicker } from '../ProductPicker/ProductPicker';
-import { useAttempt } from '../useAttempt';
+import { useAttempt } from '../../../patterns/forms/useAttempt';
 import { ProductTable, titleOf } from './ProductTable';
 
 export interface ProductsPageProps extends AddProductsProps {

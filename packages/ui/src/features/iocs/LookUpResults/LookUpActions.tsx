@@ -12,8 +12,8 @@ import { styled } from 'styled-components';
 import { iocsStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Link, Menu, MenuItem, Text } from '../../../primitives';
-import { Controls } from '../../exposure/exposureLayout';
-import { useAttempt } from '../../exposure/useAttempt';
+import { Controls } from '../../../patterns/forms/formLayout';
+import { useAttempt } from '../../../patterns/forms/useAttempt';
 import { WatchOutcome } from '../WatchOutcome';
 
 /** Each rejects with an error whose message is for the user. */

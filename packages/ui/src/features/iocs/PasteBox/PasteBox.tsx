@@ -6,7 +6,7 @@ import { iocsStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Card, FileDrop, Text, TextArea } from '../../../primitives';
 import { narrow } from '../../../theme';
-import { Controls } from '../../exposure/exposureLayout';
+import { Controls } from '../../../patterns/forms/formLayout';
 
 export interface PasteBoxProps {
   /** What the results are for. The box returns to it whenever it changes. */

@@ -2,8 +2,8 @@ import { defang, IOC_WATCH_LIMITS, type WatchedIoc } from '@farwatch/domain';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { iocsStrings, useStrings } from '../../../i18n';
 import { Button, Dialog, TextField } from '../../../primitives';
-import { Controls, Fields } from '../../exposure/exposureLayout';
-import { useAttempt } from '../../exposure/useAttempt';
+import { Controls, Fields } from '../../../patterns/forms/formLayout';
+import { useAttempt } from '../../../patterns/forms/useAttempt';
 
 interface NoteDialogProps {
   ioc: WatchedIoc;

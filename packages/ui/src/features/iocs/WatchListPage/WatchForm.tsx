@@ -3,8 +3,8 @@ import { useState, type FormEvent, type ReactElement } from 'react';
 import { iocsStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Panel, Text, TextArea, TextField } from '../../../primitives';
-import { Controls, Fields } from '../../exposure/exposureLayout';
-import { useAttempt } from '../../exposure/useAttempt';
+import { Controls, Fields } from '../../../patterns/forms/formLayout';
+import { useAttempt } from '../../../patterns/forms/useAttempt';
 import { WatchOutcome } from '../WatchOutcome';
 
 export interface WatchFormProps {

@@ -10,7 +10,7 @@ import { styled } from 'styled-components';
 import { iocsStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { ConfirmDialog, Panel } from '../../../primitives';
-import { useAttempt } from '../../exposure/useAttempt';
+import { useAttempt } from '../../../patterns/forms/useAttempt';
 import { FindableList } from '../../lists/FindableList/FindableList';
 import { PanelNote } from '../../lists/panelParts';
 import { StatusTotals } from '../LookUpSummary/StatusTotals';

@@ -6,8 +6,8 @@ import { Markdown, Notice } from '../../../patterns';
 import { Button, Heading, Panel, Text, TextArea } from '../../../primitives';
 import { useUpdatedMark, type Leaving } from '../../administration/leaving';
 import { SectionPage } from '../../administration/pageParts';
-import { Controls, Fields } from '../../exposure/exposureLayout';
-import { useAttempt } from '../../exposure/useAttempt';
+import { Controls, Fields } from '../../../patterns/forms/formLayout';
+import { useAttempt } from '../../../patterns/forms/useAttempt';
 import { WindowsPanel, type WindowsPanelProps } from './WindowsPanel';
 
 export interface ServicePageProps extends WindowsPanelProps {

@@ -1,6 +1,6 @@
 import { LOCALES } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
-import { useStrings } from '../../../i18n';
+import { profileStrings, useStrings } from '../../../i18n';
 import { Panel, Select } from '../../../primitives';
 import { AccountForm } from '../../signIn/AccountForm/AccountForm';
 import { useSubmission } from '../../signIn/AccountForm/useSubmission';
@@ -24,7 +24,7 @@ export function LanguagePanel({
   locales = LOCALES,
   onSave,
 }: LanguagePanelProps): ReactElement {
-  const t = useStrings('profile');
+  const t = useStrings(profileStrings);
   const submission = useSubmission();
   const [chosen, setChosen] = useState(language);
   return (

@@ -1,4 +1,4 @@
-import { useFailureMessage } from '../../failures/useFailureMessage';
+import { useFailureMessage } from './useFailureMessage';
 
 /** Makes a failed change reject with the sentence that its widget shows. */
 export function useExplained(): <Result>(change: Promise<Result>) => Promise<Result> {
