@@ -10,6 +10,7 @@ const marked = (root: HTMLElement): string =>
 const meta = {
   title: 'Patterns/Cited',
   component: CitedPage,
+  subcomponents: { Cited },
   args: {
     children: (
       <>

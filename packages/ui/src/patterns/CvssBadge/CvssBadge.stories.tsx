@@ -11,6 +11,8 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+export const Critical: Story = {};
+
 export const Bands: Story = {
   render: () => (
     <ChipRow>

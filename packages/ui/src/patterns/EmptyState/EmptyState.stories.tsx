@@ -16,3 +16,7 @@ export const NoMatch: Story = {
     action: <Button>Clear filters</Button>,
   },
 };
+
+export const LongText: Story = {
+  args: { title: `No results were found for ${'tallow godwit '.repeat(12)}` },
+};

@@ -19,3 +19,7 @@ export const Retrying: Story = {
     await expect(args.onRetry).toHaveBeenCalledOnce();
   },
 };
+
+export const LongText: Story = {
+  args: { message: 'The source refused the request, and gave no reason for it. '.repeat(6) },
+};

@@ -28,3 +28,7 @@ export const CopiedEitherWay: Story = {
 };
 
 export const Hash: Story = { args: { value: '0123456789abcdef'.repeat(4), type: 'sha256' } };
+
+export const LongText: Story = {
+  args: { value: `https://update.badhost.example/${'a1b2c3d4/'.repeat(30)}`, type: 'url' },
+};

@@ -10,6 +10,8 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+export const High: Story = {};
+
 export const Levels: Story = {
   render: () => (
     <ChipRow>

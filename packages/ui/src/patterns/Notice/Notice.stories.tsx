@@ -16,3 +16,10 @@ export const Success: Story = { args: { tone: 'success', children: 'The search w
 export const Warning: Story = { args: { tone: 'warning' } };
 
 export const Failure: Story = { args: { tone: 'error', children: 'Date format is incorrect.' } };
+
+export const LongText: Story = {
+  args: {
+    children:
+      'The loader arrives in a forged invoice, and waits a week before it calls home. '.repeat(5),
+  },
+};

@@ -11,6 +11,8 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+export const Amber: Story = {};
+
 export const Labels: Story = {
   render: () => (
     <ChipRow>

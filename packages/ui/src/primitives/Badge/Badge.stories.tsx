@@ -10,6 +10,8 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+export const Count: Story = {};
+
 const TONES = [
   'none',
   'low',

@@ -6,6 +6,7 @@ import { Button, ButtonLink } from './Button';
 const meta = {
   title: 'Primitives/Button',
   component: Button,
+  subcomponents: { ButtonLink },
   args: { children: 'Save search', onPress: fn() },
 } satisfies Meta<typeof Button>;
 export default meta;

@@ -5,6 +5,7 @@ import { Chip, ChipRow, RemovableChip, ToggleChip } from './Chip';
 const meta = {
   title: 'Primitives/Chip',
   component: Chip,
+  subcomponents: { ChipRow, ToggleChip, RemovableChip },
   args: { children: 'Energy' },
 } satisfies Meta<typeof Chip>;
 export default meta;
@@ -30,4 +31,8 @@ export const Removable: Story = {
     await userEvent.click(screen.getByRole('button', { name: 'Remove Sector: Energy' }));
     await expect(onRemove).toHaveBeenCalledOnce();
   },
+};
+
+export const LongText: Story = {
+  args: { children: 'Energy, utilities and their suppliers, '.repeat(8) },
 };

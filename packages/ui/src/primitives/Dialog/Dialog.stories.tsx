@@ -5,6 +5,7 @@ import { ConfirmDialog, Dialog } from './Dialog';
 const meta = {
   title: 'Primitives/Dialog',
   component: ConfirmDialog,
+  subcomponents: { Dialog },
   args: {
     title: 'Delete this report?',
     children: 'It is removed for every reader.',

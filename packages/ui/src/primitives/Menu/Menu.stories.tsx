@@ -6,6 +6,7 @@ import { Menu, MenuItem, MenuSeparator } from './Menu';
 const meta = {
   title: 'Primitives/Menu',
   component: Menu,
+  subcomponents: { MenuItem, MenuSeparator },
   args: {
     trigger: <Button>Download</Button>,
     children: (

@@ -22,3 +22,13 @@ export const Choosing: Story = {
     await expect(args.onChange).toHaveBeenCalledWith(25);
   },
 };
+
+export const ManyOptions: Story = {
+  args: {
+    options: Array.from({ length: 60 }, (_, at) => ({ id: at + 10, label: String(at + 10) })),
+  },
+  async play() {
+    await userEvent.click(screen.getByRole('button'));
+    await expect(await screen.findAllByRole('option')).toHaveLength(60);
+  },
+};

@@ -32,3 +32,17 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Rows: Story = {};
+
+export const ManyColumns: Story = {
+  args: {
+    children: (
+      <tbody>
+        <tr>
+          {Array.from({ length: 40 }, (_, at) => (
+            <td key={at}>Sector&nbsp;{at + 1}</td>
+          ))}
+        </tr>
+      </tbody>
+    ),
+  },
+};

@@ -4,6 +4,7 @@ import { Heading, Text } from './Text';
 const meta = {
   title: 'Primitives/Text',
   component: Text,
+  subcomponents: { Heading },
   args: { children: 'The loader arrives in a forged invoice.' },
 } satisfies Meta<typeof Text>;
 export default meta;

@@ -5,6 +5,7 @@ import { TextArea, TextField } from './TextField';
 const meta = {
   title: 'Primitives/TextField',
   component: TextField,
+  subcomponents: { TextArea },
   args: { label: 'Search name', onChange: fn() },
 } satisfies Meta<typeof TextField>;
 export default meta;

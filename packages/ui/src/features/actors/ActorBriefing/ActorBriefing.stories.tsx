@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen } from '@storybook/test';
+import { expect, fn, screen } from '@storybook/test';
 import { actor, cves, littleKnown, quiet, ready, record, techniques } from '../storyDossier';
 import { ActorBriefing } from './ActorBriefing';
 
@@ -47,3 +47,5 @@ export const PrintedTooSoon: Story = {
     await expect(screen.queryByText(/in the last 12 months/)).toBeNull();
   },
 };
+
+export const Failed: Story = { args: { record: { status: 'error', retry: fn() } } };

@@ -33,3 +33,7 @@ export const Entries: Story = {};
 export const NoMatch: Story = {
   args: { entries: counted(), filters: { ...filters, action: 'signInFailed' } },
 };
+
+export const Loading: Story = { args: { entries: { status: 'loading' } } };
+
+export const Failed: Story = { args: { entries: { status: 'error', retry: fn() } } };

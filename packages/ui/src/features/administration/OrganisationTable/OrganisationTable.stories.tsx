@@ -17,3 +17,24 @@ export const Sorting: Story = {
     await expect(args.onChange).toHaveBeenCalledWith({ ...storyState.org, asc: false });
   },
 };
+
+export const Loading: Story = { args: { organisations: { status: 'loading' } } };
+
+export const Failed: Story = { args: { organisations: { status: 'error', retry: fn() } } };
+
+export const Empty: Story = { args: { organisations: counted() } };
+
+export const ManyWithLongNames: Story = {
+  args: {
+    organisations: counted(
+      ...Array.from({ length: 10 }, (_, at) => ({
+        ...storyOrganisation,
+        organisationId: String(at),
+        organisationName:
+          at % 3
+            ? `Marram Freight ${at}`
+            : 'The Amalgamated Lighthouse, Harbour and Coastal Freight Operators of the Outer Marram Islands',
+      })),
+    ),
+  },
+};

@@ -53,3 +53,7 @@ export const WithoutAServer: Story = {
     }),
   },
 };
+
+export const Loading: Story = { args: { outbox: { status: 'loading' } } };
+
+export const Failed: Story = { args: { outbox: { status: 'error', retry: fn() } } };

@@ -29,3 +29,7 @@ export const PastTheLastPage: Story = {
     await waitFor(() => expect(args.onPagingChange).toHaveBeenCalledWith({ page: 1, size: 10 }));
   },
 };
+
+export const Loading: Story = { args: { rows: { status: 'loading' } } };
+
+export const Failed: Story = { args: { rows: { status: 'error', retry: fn() } } };

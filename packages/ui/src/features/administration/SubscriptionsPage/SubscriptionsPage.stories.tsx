@@ -24,3 +24,7 @@ export const Renaming: Story = {
     await expect(args.onSave).toHaveBeenCalledWith('Maritime trade', 's2');
   },
 };
+
+export const Loading: Story = { args: { subscriptions: { status: 'loading' } } };
+
+export const Failed: Story = { args: { subscriptions: { status: 'error', retry: fn() } } };

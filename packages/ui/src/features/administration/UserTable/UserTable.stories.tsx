@@ -41,3 +41,24 @@ export const OffersNothingForASuperior: Story = {
     await expect(screen.queryByRole('button', { name: /Actions for/ })).toBeNull();
   },
 };
+
+export const Loading: Story = { args: { users: { status: 'loading' } } };
+
+export const Failed: Story = { args: { users: { status: 'error', retry: fn() } } };
+
+export const Empty: Story = { args: { users: counted() } };
+
+export const ManyWithLongNames: Story = {
+  args: {
+    users: counted(
+      ...Array.from({ length: 10 }, (_, at) => ({
+        ...storyUser,
+        userId: String(at),
+        email:
+          at % 3
+            ? `bo${at}@marram.example`
+            : `${'security-operations.'.repeat(4)}${at}@marram.example`,
+      })),
+    ),
+  },
+};

@@ -37,3 +37,7 @@ export const Some: Story = {};
 export const None: Story = {
   args: { feedback: { status: 'ready', isRefreshing: false, data: { totalCount: 0, rows: [] } } },
 };
+
+export const Loading: Story = { args: { feedback: { status: 'loading' } } };
+
+export const Failed: Story = { args: { feedback: { status: 'error', retry: fn() } } };

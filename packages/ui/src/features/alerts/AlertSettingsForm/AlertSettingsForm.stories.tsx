@@ -20,3 +20,5 @@ export const DailyDigest: Story = {
 };
 
 export const Loading: Story = { args: { settings: { status: 'loading' } } };
+
+export const Failed: Story = { args: { settings: { status: 'error', retry: fn() } } };

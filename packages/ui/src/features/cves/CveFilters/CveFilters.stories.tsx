@@ -6,6 +6,7 @@ import { CveFilters } from './CveFilters';
 
 const meta = {
   title: 'CVEs/CveFilters',
+  subcomponents: { CveFilters },
   render: function Listed() {
     const list = useStoryList('cves');
     return (

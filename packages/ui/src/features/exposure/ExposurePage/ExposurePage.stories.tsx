@@ -41,3 +41,5 @@ export const Queue: Story = {
 export const NoProducts: Story = { args: { products: [] } };
 
 export const Failed: Story = { args: { queue: { status: 'error' } } };
+
+export const Loading: Story = { args: { queue: { status: 'loading' } } };

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from '@storybook/test';
 import { verdict } from '../storyExposure';
 import { CveVerdicts } from './CveVerdicts';
 
@@ -13,3 +14,7 @@ type Story = StoryObj<typeof meta>;
 export const Affected: Story = {};
 
 export const NoneNamed: Story = { args: { verdicts: { status: 'ready', data: [] } } };
+
+export const Loading: Story = { args: { verdicts: { status: 'loading' } } };
+
+export const Failed: Story = { args: { verdicts: { status: 'error', retry: fn() } } };

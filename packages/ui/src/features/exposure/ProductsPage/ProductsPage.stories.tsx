@@ -22,3 +22,7 @@ type Story = StoryObj<typeof meta>;
 export const Listed: Story = {};
 
 export const Empty: Story = { args: { products: { status: 'ready', data: [] } } };
+
+export const Loading: Story = { args: { products: { status: 'loading' } } };
+
+export const Failed: Story = { args: { products: { status: 'error', retry: fn() } } };

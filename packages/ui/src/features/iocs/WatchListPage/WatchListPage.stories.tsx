@@ -29,3 +29,7 @@ export const AddingAnInvalidOne: Story = {
     await expect(box).toHaveValue('192.0.2.010');
   },
 };
+
+export const Loading: Story = { args: { iocs: { status: 'loading' } } };
+
+export const Failed: Story = { args: { iocs: { status: 'error', retry: fn() } } };

@@ -37,3 +37,5 @@ export const EndingOne: Story = {
 };
 
 export const Loading: Story = { args: { sessions: { status: 'loading' } } };
+
+export const Failed: Story = { args: { sessions: { status: 'error', retry: fn() } } };

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from '@storybook/test';
 import { ready, storyForm, storyOptions } from '../storyPublication';
 import { PublishingPage } from './PublishingPage';
 
@@ -35,3 +36,5 @@ export const Empty: Story = {
   args: { list: ready({ counts: { draft: 0, published: 0, withdrawn: 0 }, rows: [] }) },
 };
 export const Loading: Story = {};
+
+export const Failed: Story = { args: { list: { status: 'error', retry: fn() } } };

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from '@storybook/test';
 import { ready, storyForm, storyReach } from '../storyPublication';
 import { ReachSummary } from './ReachSummary';
 
@@ -13,3 +14,7 @@ type Story = StoryObj<typeof meta>;
 export const Notifying: Story = {};
 export const Silent: Story = { args: { notifies: false } };
 export const Red: Story = { args: { form: { tlp: 'RED', organisationIds: ['bank'] } } };
+
+export const Loading: Story = { args: { reach: { status: 'loading' } } };
+
+export const Failed: Story = { args: { reach: { status: 'error', retry: fn() } } };

@@ -82,3 +82,7 @@ export const ImportedAndLarge: Story = {
     cautions: [],
   },
 };
+
+export const ReachLoading: Story = { args: { reach: { status: 'loading' } } };
+
+export const ReachFailed: Story = { args: { reach: { status: 'error', retry: fn() } } };

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen } from '@storybook/test';
+import { expect, fn, screen } from '@storybook/test';
 import { BANK, ready, storyForm } from '../storyPublication';
 import { ReportPreview } from './ReportPreview';
 
@@ -39,3 +39,5 @@ export const WithoutCvesOrTheFeed: Story = {
 export const NotSubscribed: Story = {
   args: { view: ready({ ...view, verdict: 'notSubscribed' }) },
 };
+
+export const Failed: Story = { args: { view: { status: 'error', retry: fn() } } };

@@ -60,3 +60,11 @@ export const ForAnAdmin: Story = {
     await expect(args.onDelete).toHaveBeenCalledOnce();
   },
 };
+
+export const PartsLoading: Story = {
+  args: { iocs: { status: 'loading' }, linked: { status: 'loading' } },
+};
+
+export const PartsFailed: Story = {
+  args: { iocs: { status: 'error', retry: fn() }, linked: { status: 'error', retry: fn() } },
+};

@@ -6,6 +6,7 @@ import { MyRequestsPage, RequestQueuePage } from './RequestLists';
 const meta = {
   title: 'Service requests/Lists',
   component: MyRequestsPage,
+  subcomponents: { RequestQueuePage },
   args: {
     listing: { status: 'ready', data: { totalCount: 11, requests: [request] } },
     page: 2,
@@ -33,4 +34,12 @@ export const Queue: Story = {
   async play() {
     await expect(screen.getByText('Overdue')).toBeVisible();
   },
+};
+
+export const Loading: Story = { args: { listing: { status: 'loading' } } };
+
+export const Failed: Story = { args: { listing: { status: 'error', retry: fn() } } };
+
+export const NoneYet: Story = {
+  args: { listing: { status: 'ready', data: { totalCount: 0, requests: [] } }, page: 1 },
 };

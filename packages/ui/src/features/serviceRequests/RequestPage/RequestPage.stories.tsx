@@ -9,6 +9,7 @@ const onSubmit = fn();
 const meta = {
   title: 'Service requests/RequestPage',
   component: RequestPage,
+  subcomponents: { RequestReplyForm },
   args: { request: { status: 'ready', data: request }, attachmentUrl: (id) => '/files/' + id },
 } satisfies Meta<typeof RequestPage>;
 export default meta;
@@ -33,3 +34,7 @@ export const AtTheDesk: Story = {
     await expect(onSubmit).toHaveBeenLastCalledWith('CLOSED', true);
   },
 };
+
+export const Loading: Story = { args: { request: { status: 'loading' } } };
+
+export const Failed: Story = { args: { request: { status: 'error', retry: fn() } } };

@@ -5,6 +5,7 @@ import { Notifications, Toasts } from './Notifications';
 const meta = {
   title: 'Shell/Notifications',
   component: Notifications,
+  subcomponents: { Toasts },
   args: {
     notifications: [
       { id: 1, target: 'page', messageType: 'success', message: 'The search was saved.' },

@@ -35,3 +35,11 @@ export const NoNameOrProfile: Story = {
     await expect(screen.queryByRole('menuitem', { name: 'User profile' })).toBeNull();
   },
 };
+
+export const LongNames: Story = {
+  args: {
+    displayName: 'Wilhelmina Placeholder-Specimen of Example',
+    organisationName:
+      'The Amalgamated Lighthouse, Harbour and Coastal Freight Operators of the Outer Marram Islands',
+  },
+};

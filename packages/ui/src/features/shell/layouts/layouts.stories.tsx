@@ -10,6 +10,7 @@ import { TabbedLayout } from './TabbedLayout';
 const meta = {
   title: 'Shell/Layouts',
   component: CentredLayout,
+  subcomponents: { ContentLayout, SidebarLayout, TabbedLayout },
   args: { children: <Card>The page</Card>, onClose: fn() },
   parameters: { isFullPage: true },
 } satisfies Meta<typeof CentredLayout>;

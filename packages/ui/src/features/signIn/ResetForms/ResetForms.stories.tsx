@@ -6,6 +6,7 @@ import { NewPasswordForm, ResetRequestForm } from './ResetForms';
 const meta = {
   title: 'Sign in/ResetRequestForm',
   component: ResetRequestForm,
+  subcomponents: { NewPasswordForm },
   args: { onSubmit: fn(async () => {}) },
 } satisfies Meta<typeof ResetRequestForm>;
 export default meta;

@@ -1,5 +1,6 @@
 import type { LiveSource } from '@farwatch/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from '@storybook/test';
 import { storyActions, storyFeed, storySource } from '../storySources';
 import { SourcesPage } from './SourcesPage';
 
@@ -29,3 +30,5 @@ type Story = StoryObj<typeof meta>;
 export const WithAFeed: Story = {};
 export const WithoutFeeds: Story = { args: { overview: ready(storySource, galaxy) } };
 export const Loading: Story = { args: { overview: { status: 'loading' } } };
+
+export const Failed: Story = { args: { overview: { status: 'error', retry: fn() } } };

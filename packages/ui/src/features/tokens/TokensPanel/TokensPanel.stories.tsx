@@ -43,3 +43,5 @@ export const Revoking: Story = {
     await expect(args.actions.revoke).toHaveBeenCalledWith('firewall');
   },
 };
+
+export const Failed: Story = { args: { tokens: { status: 'error', retry: fn() } } };
