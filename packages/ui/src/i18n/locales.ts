@@ -32,29 +32,37 @@ const IMPORTS: Record<Locale, (() => Promise<{ default: Translations }>) | null>
   'zh-CN': () => import('../../locales/zh-CN.json'),
 };
 
-const loading = new Map<Locale, Promise<void>>();
-const loaded = new Map<Locale, Translations | null>([['en-US', null]]);
+const loading = new Map<Locale, Promise<Translations | null>>();
+
+async function fetchTranslations(locale: Locale): Promise<Translations | null> {
+  const module = await IMPORTS[locale]?.().catch((error: unknown) =>
+    console.warn(`Could not load the strings of ${locale}.`, error),
+  );
+  return module?.default ?? null;
+}
+
+function translationsOf(locale: Locale): Promise<Translations | null> {
+  const promise: Promise<Translations | null> =
+    loading.get(locale) ??
+    fetchTranslations(locale).then((value) => {
+      // With these fields, `use` reads the promise without suspending.
+      Object.assign(promise, { status: 'fulfilled', value });
+      return value;
+    });
+  loading.set(locale, promise);
+  return promise;
+}
 
 /**
  * Fetches a language's strings, once. `FarwatchProvider` does so itself, and suspends meanwhile:
  * await this first to render on a server without streaming. If it fails, English stands in.
  */
-export function loadLocale(tag: string): Promise<void> {
-  const locale = matchLocale([tag]);
-  const load = async (): Promise<void> => {
-    const module = await IMPORTS[locale]?.().catch((error: unknown) =>
-      console.warn(`Could not load the strings of ${locale}.`, error),
-    );
-    loaded.set(locale, module?.default ?? null);
-  };
-  const promise = loading.get(locale) ?? load();
-  loading.set(locale, promise);
-  return promise;
+export async function loadLocale(tag: string): Promise<void> {
+  await translationsOf(matchLocale([tag]));
 }
 
 /** Null when the strings are English. */
 export function useTranslations(tag: string): Translations | null {
   const locale = matchLocale([tag]);
-  if (!loaded.has(locale)) use(loadLocale(tag));
-  return loaded.get(locale) ?? null;
+  return IMPORTS[locale] ? use(translationsOf(locale)) : null;
 }

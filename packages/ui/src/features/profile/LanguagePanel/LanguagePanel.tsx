@@ -4,6 +4,7 @@ import { profileStrings, useStrings } from '../../../i18n';
 import { Panel, Select } from '../../../primitives';
 import { AccountForm } from '../../signIn/AccountForm/AccountForm';
 import { useSubmission } from '../../signIn/AccountForm/useSubmission';
+import { ownName } from './ownName';
 
 export interface LanguagePanelProps {
   /** The locale on screen. */
@@ -11,12 +12,6 @@ export interface LanguagePanelProps {
   /** BCP 47 tags. @default those that this package has */
   locales?: readonly string[];
   onSave: (language: string) => Promise<void>;
-}
-
-/** Each language goes by its own name, so that someone who reads no other can find it. */
-function ownName(locale: string): string {
-  const names = new Intl.DisplayNames(locale, { type: 'language', languageDisplay: 'standard' });
-  return names.of(locale) ?? locale;
 }
 
 export function LanguagePanel({
