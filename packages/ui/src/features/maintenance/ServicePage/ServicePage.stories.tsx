@@ -21,7 +21,8 @@ type Story = StoryObj<typeof meta>;
 
 export const Nothing: Story = { args: { windows: [], information: '' } };
 
-export const ChangingTheEnd: Story = {
+export const SavingANewEnd: Story = {
+  args: { onSaveWindow: fn(() => new Promise(() => {})) },
   async play({ args }) {
     await userEvent.click(await screen.findByRole('button', { name: 'Edit' }));
     const end = await screen.findByLabelText('End time (UTC)');
