@@ -25,13 +25,9 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 async function shown(name: string): Promise<void> {
-  await waitFor(
-    () =>
-      expect(getComputedStyle(screen.getByRole('dialog', { name }).parentElement!).opacity).toBe(
-        '1',
-      ),
-    { timeout: 5000 },
-  );
+  await waitFor(() => expect(screen.getByRole('dialog', { name })).toBeVisible(), {
+    timeout: 5000,
+  });
 }
 
 export const Welcome: Story = {
