@@ -8,6 +8,9 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
 // These run the built command: `npm test` builds it first.
 const COMMAND = join(import.meta.dirname, '../../../../bin/farwatch.js');
+// Commands block this process for longer than the server keeps an idle connection.
+const fetch = (address, init?) =>
+  globalThis.fetch(address, { ...init, headers: { ...init?.headers, connection: 'close' } });
 const PASSWORD = 'lantern over the quay';
 const folder = mkdtempSync(join(tmpdir(), 'farwatch-cli-'));
 const options = { cwd: folder, env: { ...process.env, FARWATCH_DATA_DIR: join(folder, 'state') } };

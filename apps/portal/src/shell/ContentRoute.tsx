@@ -1,12 +1,14 @@
 import { ContentLayout } from '@farwatch/ui';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { useAreaName, usePageTitle } from './usePageTitle';
 
 export function ContentRoute(): ReactElement {
-  usePageTitle(useAreaName());
+  const areaName = useAreaName();
+  const [heading, setHeading] = useState<string | null>(null);
+  usePageTitle(heading ?? areaName);
   return (
-    <ContentLayout key={useLocation().pathname}>
+    <ContentLayout key={useLocation().pathname} onHeadingChange={setHeading}>
       <Outlet />
     </ContentLayout>
   );

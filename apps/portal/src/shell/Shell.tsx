@@ -67,6 +67,7 @@ export function Shell(): ReactElement {
   return (
     <AppShell
       header={header}
+      pageKey={pathname}
       navigation={navigation}
       banner={
         <>

@@ -1,4 +1,5 @@
 import { styled } from 'styled-components';
+import { forcedColours, reducedMotion } from './adaptations';
 import { tokens, type BrandTokens } from './tokens';
 
 function declarations(scheme: 'light' | 'dark', brand: BrandTokens = {}): string {
@@ -35,6 +36,9 @@ export const ThemeRoot = styled.div<{ $brand?: BrandTokens }>`
     inline-size: 16px;
     block-size: 16px;
   }
+
+  ${forcedColours}
+  ${reducedMotion}
 
   @media (prefers-reduced-motion: no-preference) {
     &.fw-theme-transition * {

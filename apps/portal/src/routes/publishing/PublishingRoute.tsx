@@ -10,6 +10,7 @@ import { PublishingPage } from '@farwatch/ui';
 import type { ReactElement } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import { useLoadable } from '../../failures/useLoadable';
+import { AdministrationFrame } from '../administration/AdministrationFrame';
 import { usePublicationAction } from './usePublicationAction';
 
 export function PublishingRoute(): ReactElement {
@@ -25,7 +26,7 @@ export function PublishingRoute(): ReactElement {
   const isKnown = found.data && !found.isFetching;
   const lastPage = isKnown && lastPageOf(found.data.counts[query.state], PUBLICATIONS_PER_PAGE);
   return (
-    <>
+    <AdministrationFrame section="publishing">
       {lastPage && query.page > lastPage && (
         <Navigate replace to={publicationsPath({ ...query, page: lastPage })} />
       )}
@@ -38,6 +39,6 @@ export function PublishingRoute(): ReactElement {
         scope={useReportScope().data}
         onAction={(action, id) => void act(action, id)}
       />
-    </>
+    </AdministrationFrame>
   );
 }

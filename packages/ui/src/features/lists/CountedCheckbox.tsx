@@ -39,6 +39,7 @@ const Bar = styled.span`
   block-size: 8px;
   border-radius: 2px;
   background: var(--fw-accent);
+  forced-color-adjust: none;
   print-color-adjust: exact;
 `;
 

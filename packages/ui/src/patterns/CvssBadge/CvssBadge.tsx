@@ -2,6 +2,7 @@ import { severityOf, type Severity } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { coreStrings, useStrings } from '../../i18n';
 import { Badge, VisuallyHidden } from '../../primitives';
+import { useScoreText } from './useScoreText';
 
 export interface CvssBadgeProps {
   /** 0 to 10, or null when the CVE is unscored. */
@@ -10,12 +11,13 @@ export interface CvssBadgeProps {
 
 export function CvssBadge({ score }: CvssBadgeProps): ReactElement {
   const t = useStrings(coreStrings);
+  const scoreText = useScoreText();
   if (score === null) return <Badge>{t('cvss.unscored')}</Badge>;
   const band = severityOf(score).toLowerCase() as Lowercase<Severity>;
   return (
     <Badge tone={band}>
       <VisuallyHidden elementType="span">{t('cvss.name')} </VisuallyHidden>
-      <b>{score.toFixed(1)}</b> {t(`cvss.${band}`)}
+      <b>{scoreText(score)}</b> {t(`cvss.${band}`)}
     </Badge>
   );
 }

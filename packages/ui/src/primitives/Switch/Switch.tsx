@@ -34,6 +34,13 @@ const Root = styled(Aria.SwitchButton)`
     margin-inline-start: 12px;
     background: var(--fw-on-accent);
   }
+
+  @media (forced-colors: active) {
+    && [data-mark]::before {
+      forced-color-adjust: none;
+      background: currentColor;
+    }
+  }
 `;
 
 export function Switch({ children, ...props }: SwitchProps): ReactElement {

@@ -53,6 +53,7 @@ const Bar = styled.div`
   border-start-start-radius: 2px;
   border-start-end-radius: 2px;
   background: var(--fw-accent);
+  forced-color-adjust: none;
   print-color-adjust: exact;
 
   [data-series='sightings'] & {

@@ -15,6 +15,7 @@ export interface AdministrationLayoutProps {
 
 const Bar = styled.nav`
   display: flex;
+  flex-wrap: wrap;
   padding-inline: var(--fw-space-12);
   overflow-x: auto;
   border-block-end: 1px solid var(--fw-divider);
@@ -22,6 +23,7 @@ const Bar = styled.nav`
   scrollbar-width: thin;
 
   @media ${narrow} {
+    flex-wrap: nowrap;
     padding-inline: var(--fw-space-4);
   }
 

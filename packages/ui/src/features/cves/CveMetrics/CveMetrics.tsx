@@ -8,6 +8,7 @@ import {
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { cveStrings, useStrings, type StringKey } from '../../../i18n';
+import { useScoreText } from '../../../patterns/CvssBadge/useScoreText';
 import { CvssBadge } from '../../../patterns';
 import {
   Badge,
@@ -67,14 +68,16 @@ const Gauge = styled.span`
     block-size: 100%;
     border-radius: inherit;
     background: var(--fw-accent);
+    forced-color-adjust: none;
   }
 `;
 
 function Subscore({ score, most }: { score: number; most: number }): ReactElement {
+  const scoreText = useScoreText();
   const t = useStrings(cveStrings);
   return (
     <>
-      {t('metrics.outOf', { score: score.toFixed(1), most })}
+      {t('metrics.outOf', { score: scoreText(score), most })}
       <Gauge>
         <span style={{ inlineSize: `${100 * Math.min(1, score / most)}%` }} />
       </Gauge>

@@ -2,6 +2,7 @@ import { bandAround, listPath, scoreFilter, type CveDetail } from '@farwatch/dom
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { cveStrings, useStrings } from '../../../i18n';
+import { useScoreText } from '../../../patterns/CvssBadge/useScoreText';
 import { CvssBadge, DateText } from '../../../patterns';
 import { CopyButton, DescriptionList, Heading, Link, Tooltip } from '../../../primitives';
 import { FilterChips } from '../../lists/FilterChips/FilterChips';
@@ -32,6 +33,7 @@ export function CveHeader({
   cve: CveDetail;
   children?: ReactNode;
 }): ReactElement {
+  const scoreText = useScoreText();
   const t = useStrings(cveStrings);
   const summary = { ...cve, highlights: [] };
   const filters = [
@@ -57,7 +59,7 @@ export function CveHeader({
         {cve.cvssScore === null ? (
           <CvssBadge score={null} />
         ) : (
-          <Tooltip text={t('searchBand', { score: cve.cvssScore.toFixed(1) })}>
+          <Tooltip text={t('searchBand', { score: scoreText(cve.cvssScore) })}>
             <Link href={listPath('cves', { filters: [scoreFilter(bandAround(cve.cvssScore))] })}>
               <CvssBadge score={cve.cvssScore} />
             </Link>

@@ -31,7 +31,7 @@ export function useGridDrags(grid: RefObject<HTMLElement | null>, edits: LayoutE
           const over = cells.findIndex((cell) => cell !== own && under.includes(cell));
           if (over === place) return;
           place = over;
-          cells[over]?.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+          cells[over]?.scrollIntoView({ block: 'nearest' });
           setPreview({ id: widget.id, place });
         },
         end(isDropped) {

@@ -34,6 +34,7 @@ const Foot = styled.div`
   }
 
   a {
+    margin-inline-start: auto;
     font-weight: 500;
     line-height: 24px;
   }

@@ -68,6 +68,7 @@ export function RankedBars(props: { bars: readonly Figure[]; isGraded?: boolean 
               style={{
                 inlineSize: `${(100 * count) / most}%`,
                 background: colourOf(props.isGraded ? key : undefined),
+                forcedColorAdjust: 'none',
               }}
             />
             <b>{t('number', { value: count })}</b>

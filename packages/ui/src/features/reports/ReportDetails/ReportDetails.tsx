@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { reportStrings, useStrings } from '../../../i18n';
 import { DateText } from '../../../patterns';
 import { Chip, ChipRow, DescriptionList, Panel } from '../../../primitives';
+import { useTerm } from '../../lists/useTerm';
 import { useFolded } from '../../lists/useFolded';
 import { ScreenOnly } from '../media';
 
@@ -54,6 +55,7 @@ const Slot = styled.span`
 `;
 
 function Tags({ tags, hrefOf, onChoose }: TagsProps): ReactElement {
+  const term = useTerm();
   const { shown, toggle } = useFolded(tags, 8);
   const choose = (event: MouseEvent, tag: Filter): void => {
     if (!onChoose || event.metaKey || event.ctrlKey || event.shiftKey) return;
@@ -70,7 +72,7 @@ function Tags({ tags, hrefOf, onChoose }: TagsProps): ReactElement {
           data-folded={index >= shown.length}
           onClickCapture={(event) => choose(event, tag)}
         >
-          <Chip href={hrefOf(tag)}>{tag.label ?? tag.value}</Chip>
+          <Chip href={hrefOf(tag)}>{tag.label ?? term(tag.value)}</Chip>
         </Slot>
       ))}
       {toggle && <ScreenOnly>{toggle}</ScreenOnly>}

@@ -114,7 +114,8 @@ export function GlobalSearchBar(props: GlobalSearchBarProps): ReactElement {
         <Input
           ref={input}
           type="text"
-          dir="auto"
+          // An empty box would read left to right, and scramble a Hebrew placeholder.
+          dir={term ? 'auto' : undefined}
           role="combobox"
           aria-label={t('term')}
           aria-autocomplete="list"

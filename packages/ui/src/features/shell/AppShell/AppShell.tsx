@@ -2,12 +2,15 @@ import { useRef, type MouseEvent, type ReactElement, type ReactNode } from 'reac
 import { styled } from 'styled-components';
 import { shellStrings, useStrings } from '../../../i18n';
 import { narrow, overlaySurface } from '../../../theme';
+import { usePageFocus } from '../pageHeading';
 
 export interface AppShellProps {
   header: ReactNode;
   navigation: ReactNode;
   /** Notices that stand above every page. */
   banner?: ReactNode;
+  /** When it changes, focus moves to the new page's heading. */
+  pageKey?: string;
   /** A `TabbedLayout`, `SidebarLayout` or `ContentLayout`. */
   children: ReactNode;
 }
@@ -65,9 +68,16 @@ const SkipLink = styled.a`
 `;
 
 /** The frame of every signed-in page. It fills the window, and its layout scrolls. */
-export function AppShell({ header, navigation, banner, children }: AppShellProps): ReactElement {
+export function AppShell({
+  header,
+  navigation,
+  banner,
+  pageKey,
+  children,
+}: AppShellProps): ReactElement {
   const t = useStrings(shellStrings);
   const main = useRef<HTMLElement>(null);
+  usePageFocus(main, pageKey);
   const skip = (event: MouseEvent): void => {
     event.preventDefault();
     main.current?.querySelector<HTMLElement>('[data-page]')?.focus();

@@ -42,6 +42,12 @@ const Stack = styled.span`
   display: flex;
   flex-direction: column;
   align-items: flex-start;
+
+  /* The least that a finger can hit beside another target. */
+  > a {
+    min-block-size: 24px;
+    padding-block: 2px;
+  }
 `;
 
 /** What each of the twelve columns shows of a sighting. */
