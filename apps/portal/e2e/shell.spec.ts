@@ -65,7 +65,7 @@ test('an unknown address says so inside the shell', async ({ page, signInAs }) =
     'The page you are looking for is not available.',
   );
   await mainMenu(page).getByRole('link', { name: 'Service Request' }).click();
-  await expect(page).toHaveTitle('Service Request · Farwatch');
+  await expect(page).toHaveTitle('Service requests · Farwatch');
   await expect(mainMenu(page).locator('[aria-current]')).toHaveText('Service Request');
 });
 
