@@ -8,7 +8,7 @@ declare global {
   var axe: typeof Axe;
 }
 
-export async function prepare(): Promise<void> {
+export async function prepare(locale: string): Promise<void> {
   document.documentElement.dataset.underTest = '';
   document.head.appendChild(document.createElement('style')).textContent = `*, ::before, ::after {
     animation: none !important;
@@ -16,6 +16,9 @@ export async function prepare(): Promise<void> {
     caret-color: transparent !important;
   }`;
   await __STORYBOOK_PREVIEW__.ready();
+  // The `system` theme follows a media query, which can change without a new render.
+  const globals = { theme: 'system', locale, a11y: { manual: true } };
+  __STORYBOOK_ADDONS_CHANNEL__.emit('updateGlobals', { globals });
   // All of them now, so that no play function measures text in a stand-in font.
   await Promise.all([...document.fonts].map((font) => font.load()));
 }
@@ -32,7 +35,10 @@ export function playStory(storyId: string): Promise<string[]> {
   return new Promise((resolve) => {
     const problems = new Set<string>();
     const note = (error: { message?: string; description?: string }): void =>
-      void problems.add(error.message ?? error.description ?? String(error));
+      // Testing Library appends the whole document to its messages.
+      void problems.add(
+        String(error.message ?? error.description).replace(/\s*Ignored nodes:.*/s, ''),
+      );
     const finish = (): void => {
       for (const [event, listener] of listeners) channel.off(event, listener);
       resolve([...problems]);
@@ -53,6 +59,12 @@ export function playStory(storyId: string): Promise<string[]> {
     for (const [event, listener] of listeners) channel.on(event, listener);
     channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
   });
+}
+
+/** As in `dark he-IL`. */
+export function appearance(): string {
+  const root = document.querySelector<HTMLElement>('#storybook-root [data-theme]');
+  return root ? `${getComputedStyle(root).colorScheme} ${root.lang}` : 'nothing';
 }
 
 /** How far down the page anything is drawn, overlays included. */

@@ -10,6 +10,8 @@ const SETTINGS = {
   phone: { ...USUAL, viewport: { width: 390, height: 844 } },
 } satisfies Record<string, Setting>;
 
+/** A widget alone has no landmarks around it. The portal's own tests check those. */
+const ALL_RULES: RunOptions = { rules: { region: { enabled: false } } };
 /** Only colours differ between the themes. */
 const COLOUR_RULES: RunOptions = { runOnly: ['color-contrast', 'link-in-text-block'] };
 
@@ -60,9 +62,7 @@ export class Camera {
         const isExpected = baseline && !(await differenceOf(baseline, frame));
         images.set(name, isExpected ? baseline : await stage.steadyFrame(frame));
         if (!this.checksAccessibility) continue;
-        // A widget alone has no landmarks around it.
-        const rules = { region: { enabled: take.story.tags.includes('screen') } };
-        const found = await stage.violations(isDark ? COLOUR_RULES : { rules });
+        const found = await stage.violations(isDark ? COLOUR_RULES : ALL_RULES);
         problems.push(...found.map((text) => `axe, ${isDark ? 'dark' : 'light'} theme, ${text}`));
       }
     } catch (error) {

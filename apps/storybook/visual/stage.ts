@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import type { Browser, CDPSession, Page } from 'playwright';
 import { DESKTOP, PLACE } from '../browser/launch';
 import { watchRest } from '../browser/watchRest';
-import { contentHeight, playStory, prepare, violations } from './inPage';
+import { appearance, contentHeight, playStory, prepare, violations } from './inPage';
 import type { Site } from './site';
 
 const TALLEST = 1600;
@@ -37,11 +37,9 @@ export class Stage {
       userAgent: `Mozilla/5.0 (X11; Linux x86_64) Chrome/${browser.version()} StorybookTestRunner`,
     });
     const rest = await watchRest(page);
-    // The `system` theme follows a media query, which can change without a new render.
-    const globals = `theme:system;locale:${setting.locale};a11y.manual:!true`;
-    await page.goto(`${site.url}iframe.html?globals=${globals}`);
+    await page.goto(`${site.url}iframe.html`);
     await page.waitForFunction(() => '__STORYBOOK_PREVIEW__' in window);
-    await page.evaluate(prepare);
+    await page.evaluate(prepare, setting.locale);
     await page.evaluate(axe.source);
     return new Stage(page, await page.context().newCDPSession(page), rest, setting);
   }
@@ -56,6 +54,7 @@ export class Stage {
     const timer = setTimeout(() => void this.close(), PLAY_PATIENCE_MS);
     const problems = await page.evaluate(playStory, storyId).finally(() => clearTimeout(timer));
     await this.rest();
+    if (problems.length === 0) await this.expectAppearance('light');
 
     const height = Math.min(await page.evaluate(contentHeight), TALLEST);
     if (height > setting.viewport.height) {
@@ -68,6 +67,7 @@ export class Stage {
   async darken(): Promise<void> {
     await this.page.emulateMedia({ colorScheme: 'dark' });
     await this.rest();
+    await this.expectAppearance('dark');
   }
 
   violations(options: axe.RunOptions): Promise<string[]> {
@@ -99,5 +99,14 @@ export class Stage {
 
   close(): Promise<void> {
     return this.page.context().close();
+  }
+
+  /** A switch that did nothing would leave a theme or a language untested, and nobody told. */
+  private async expectAppearance(theme: 'light' | 'dark'): Promise<void> {
+    const [wanted, shown] = [
+      `${theme} ${this.setting.locale}`,
+      await this.page.evaluate(appearance),
+    ];
+    if (shown !== wanted) throw new Error(`The page should be ${wanted}, but shows ${shown}.`);
   }
 }

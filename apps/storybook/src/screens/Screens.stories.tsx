@@ -107,6 +107,7 @@ export const AdministrationForACustomer: Story = {
   args: { page: 'administration' },
   globals: { role: 'ORGADM' },
 };
+/** Someone who may not administer is sent to the dashboard. */
 export const AdministrationRefused: Story = {
   args: { page: 'administration' },
   globals: { role: 'CNTNT' },

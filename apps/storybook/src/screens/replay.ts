@@ -5,7 +5,8 @@ import { recordingPath, type RecordedVisit } from './screens';
 
 export const NETWORKS = {
   healthy: undefined,
-  slow: { kind: 'slow', milliseconds: 1500 },
+  // Any longer, and the visual test would hold the reply back as it does a poll.
+  slow: { kind: 'slow', milliseconds: 1000 },
   stalled: { kind: 'stalled' },
   failing: { kind: 'failing', status: 500 },
   unreachable: { kind: 'unreachable' },
