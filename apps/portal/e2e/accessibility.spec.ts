@@ -14,9 +14,9 @@ const NARROW = [
 async function faultsOf(page: Page): Promise<string[]> {
   await page.setViewportSize(WIDE);
   await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
-  const faults = await violationsIn(page);
+  const faults = await violationsIn(page, { rules: { 'target-size': { enabled: true } } });
   await page.emulateMedia({ colorScheme: 'dark' });
-  faults.push(...(await violationsIn(page, ['color-contrast', 'link-in-text-block'])));
+  faults.push(...(await violationsIn(page, { runOnly: ['color-contrast', 'link-in-text-block'] })));
   if (!/^\S.* · Farwatch$/.test(await page.title())) faults.push('It has no title of its own.');
   for (const size of NARROW) {
     await page.setViewportSize(size);

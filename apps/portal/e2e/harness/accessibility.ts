@@ -1,16 +1,12 @@
 import { expect, type Page } from '@playwright/test';
 import axe from 'axe-core';
 
-/** What axe finds in the page as it is now, by all its rules or only those named. */
-export async function violationsIn(page: Page, runOnly?: string[]): Promise<string[]> {
+/** What axe finds in the page as it is now. */
+export async function violationsIn(page: Page, options: axe.RunOptions = {}): Promise<string[]> {
   // Evaluated, because the content security policy would refuse a script tag.
   if (!(await page.evaluate(`'axe' in window`))) await page.evaluate(axe.source);
-  const options = {
-    resultTypes: ['violations'],
-    rules: { 'target-size': { enabled: !runOnly } },
-    runOnly,
-  };
-  const { violations } = await page.evaluate<axe.AxeResults>(`axe.run(${JSON.stringify(options)})`);
+  const asked = JSON.stringify({ resultTypes: ['violations'], ...options });
+  const { violations } = await page.evaluate<axe.AxeResults>(`axe.run(${asked})`);
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`),
   );

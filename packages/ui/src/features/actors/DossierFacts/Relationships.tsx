@@ -1,11 +1,18 @@
 import { factAnchor, actorPath, type ActorProfile } from '@farwatch/domain';
 import { Fragment, type ReactElement } from 'react';
+import { styled } from 'styled-components';
 import { dossierStrings, useStrings } from '../../../i18n';
 import { Cited } from '../../../patterns';
 import { DescriptionList, Link, Panel } from '../../../primitives';
 import { EditedMark } from '../EditedMark';
 
 const SEPARATOR = ', ';
+
+/** Tall enough to hit when the names wrap. */
+const Related = styled(Link)`
+  display: inline-block;
+  line-height: 24px;
+`;
 
 export function Relationships(props: {
   actor: ActorProfile;
@@ -21,7 +28,7 @@ export function Relationships(props: {
       .map(({ tag, name }, index) => (
         <Fragment key={tag}>
           {index > 0 && SEPARATOR}
-          <Link href={actorPath(tag, props.isInMyReports)}>{name}</Link>
+          <Related href={actorPath(tag, props.isInMyReports)}>{name}</Related>
         </Fragment>
       )),
   }));
