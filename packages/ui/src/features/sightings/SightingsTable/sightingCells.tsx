@@ -44,9 +44,9 @@ const Stack = styled.span`
   align-items: flex-start;
 
   /* The least that a finger can hit beside another target. */
-  > a {
-    min-block-size: 24px;
-    padding-block: 2px;
+  a {
+    display: inline-block;
+    line-height: 24px;
   }
 `;
 
