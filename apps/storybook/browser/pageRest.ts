@@ -47,12 +47,18 @@ export function installPageRest(): void {
   new MutationObserver(() => changes++).observe(document, everything);
   addEventListener('scroll', () => changes++, true);
 
-  // React's scheduler also works through messages, so this waits behind what it has queued.
-  const turn = (): Promise<unknown> =>
+  // A render that React spreads over many tasks changes nothing until the last, but posts a
+  // message for each.
+  const { postMessage } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (...values: unknown[]) {
+    changes++;
+    Reflect.apply(postMessage, this, values);
+  };
+  const behindQueuedMessages = (): Promise<unknown> =>
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = resolve;
-      port2.postMessage(null);
+      postMessage.call(port2, null);
     });
 
   window.pageRest = {
@@ -63,9 +69,7 @@ export function installPageRest(): void {
       for (const [id, { run }] of due) if (short.has(id)) run();
       await document.fonts.ready;
       await new Promise(requestAnimationFrame);
-      // A render that React spreads over many tasks changes nothing until its last one.
-      await turn();
-      await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 100 }));
+      await behindQueuedMessages();
       return changes === before && due.length === 0 && short.size === 0;
     },
     release() {

@@ -9,10 +9,12 @@ export async function watchRest(page: Page): Promise<() => Promise<void>> {
   await page.addInitScript(`globalThis.__name = (f) => f; (${installPageRest})()`);
 
   const loading = new Set<Request>();
+  const chunks: string[] = [];
   let events = 0;
   const end = (request: Request): void => void (loading.delete(request) && events++);
   page.on('request', (request) => {
     loading.add(request);
+    if (/\/assets\/[^/]+\.js$/.test(request.url())) chunks.push(request.url());
     events++;
   });
   page.on('requestfinished', end);
@@ -23,6 +25,11 @@ export async function watchRest(page: Page): Promise<() => Promise<void>> {
     const deadline = Date.now() + PATIENCE_MS;
     while (Date.now() < deadline) {
       const before = events;
+      // A chunk that has arrived may still be compiling. Importing it again waits for that.
+      if (chunks.length > 0)
+        await page.evaluate(
+          `Promise.all(${JSON.stringify(chunks.splice(0))}.map((url) => import(url))).then(() => {})`,
+        );
       const isStill = await page.evaluate(() => pageRest.step());
       if (isStill && events === before && loading.size === 0) return;
     }

@@ -62,7 +62,6 @@ export async function recordVisit(
   const visit = async (address: string): Promise<void> => {
     await moveTo(page, address);
     await page.locator('main').waitFor();
-    // Twice, since a call missed here would fail its story.
     await rest();
     await page.waitForFunction(() => !document.querySelector('[role=progressbar]'));
     await rest();

@@ -53,9 +53,9 @@ const offersRetry: Story['play'] = async () => {
 
 // A story tagged `every-view` is also compared in Hebrew and at a phone's width.
 export const Dashboard: Story = { tags: ['every-view'], args: { page: 'dashboard' } };
-export const DashboardLoading: Story = {
-  args: { page: 'dashboard', network: 'stalled' },
-  play: staysLoading,
+export const DashboardFailing: Story = {
+  args: { page: 'dashboard', network: 'failing' },
+  play: offersRetry,
 };
 
 export const Search: Story = { tags: ['every-view'], args: { page: 'search' } };

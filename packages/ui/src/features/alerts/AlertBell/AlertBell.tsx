@@ -2,7 +2,7 @@ import { Bell } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { alertsStrings, useStrings } from '../../../i18n';
-import { Button, Popover, type PopoverProps } from '../../../primitives';
+import { Button, Popover, VisuallyHidden, type PopoverProps } from '../../../primitives';
 
 export interface AlertBellProps {
   unreadCount: number;
@@ -38,10 +38,11 @@ export function AlertBell({ unreadCount, ...popover }: AlertBellProps): ReactEle
   const t = useStrings(alertsStrings);
   const label = unreadCount > 0 ? t('bell', { count: unreadCount }) : t('title');
   const trigger = (
-    <Trigger variant="quiet" aria-label={label}>
+    <Trigger variant="quiet">
+      <VisuallyHidden elementType="span">{label}</VisuallyHidden>
       <Bell />
       {unreadCount > 0 && (
-        <Count>{unreadCount > MOST_SHOWN ? `${MOST_SHOWN}+` : unreadCount}</Count>
+        <Count aria-hidden>{unreadCount > MOST_SHOWN ? `${MOST_SHOWN}+` : unreadCount}</Count>
       )}
     </Trigger>
   );
