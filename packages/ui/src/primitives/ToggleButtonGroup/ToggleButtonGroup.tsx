@@ -15,6 +15,8 @@ export interface ToggleButtonGroupProps<Id extends string> {
 const Group = styled(Aria.ToggleButtonGroup)`
   display: inline-flex;
   flex: none;
+  flex-wrap: wrap;
+  max-inline-size: 100%;
   gap: 2px;
   padding: 2px;
   border: 1px solid var(--fw-control-border);
