@@ -16,7 +16,7 @@ function hostStylesWithAndWithout() {
       return Object.fromEntries(names.map((name) => [name, style.getPropertyValue(name)]));
     });
   const before = read();
-  for (const sheet of [...document.styleSheets].slice(1)) sheet.disabled = true;
+  for (const sheet of document.styleSheets) sheet.disabled = sheet.ownerNode.id !== 'host';
   return [before, read()];
 }
 
