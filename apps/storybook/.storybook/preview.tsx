@@ -5,6 +5,7 @@ import { FarwatchProvider } from '@farwatch/ui';
 import type { Decorator, Preview } from '@storybook/react-vite';
 import { clearAllMocks, configure } from '@storybook/test';
 import MockDate from 'mockdate';
+import { useLayoutEffect, useState } from 'react';
 import { action } from 'storybook/actions';
 import { STORY_TIME } from '../src/storyTime';
 
@@ -24,6 +25,16 @@ configure({ asyncUtilTimeout: 20_000 });
 // Before any story's file is loaded, since some compute their dates at the top.
 MockDate.set(STORY_TIME);
 
+/**
+ * A built Storybook starts a play function before React has run the story's effects, such as those
+ * that listen for keys. A second render at once makes React run them first.
+ */
+function EffectsBeforePlay(): null {
+  const [, setMounted] = useState(false);
+  useLayoutEffect(() => setMounted(true), []);
+  return null;
+}
+
 const withFarwatch: Decorator = (Story, { globals, parameters, viewMode }) =>
   parameters.hasOwnProvider ? (
     <Story />
@@ -38,6 +49,7 @@ const withFarwatch: Decorator = (Story, { globals, parameters, viewMode }) =>
         }}
       >
         <Story />
+        <EffectsBeforePlay />
       </div>
     </FarwatchProvider>
   );
