@@ -7,7 +7,7 @@ import {
   type ReportIndicator,
 } from '@farwatch/domain';
 import { MessageSquareText } from 'lucide-react';
-import { useDeferredValue, useEffect, useRef, type ReactElement } from 'react';
+import { useDeferredValue, useRef, type ReactElement } from 'react';
 import { reportStrings, useStrings } from '../../../i18n';
 import { Markdown, MarkedPages } from '../../../patterns';
 import { ButtonLink } from '../../../primitives';
@@ -22,6 +22,7 @@ import { ReportRating, type ReportRatingProps } from '../ReportRating/ReportRati
 import { useOutline } from '../TableOfContents/useOutline';
 import { ReportHeader } from './ReportHeader';
 import { Columns, Contents, ContentsButton, Page, Paper } from './ReportPage.styles';
+import { useAnchorInView } from './useAnchorInView';
 
 export interface ReportPageProps
   extends Pick<ReportRatingProps, 'onRate' | 'onFeedback'>, Pick<ReportDetailsProps, 'onActorTag'> {
@@ -60,9 +61,7 @@ export function ReportPage(props: ReportPageProps): ReactElement {
     { id: 'related', title: t('linked.related') },
   ];
 
-  useEffect(() => {
-    if (anchor) document.getElementById(anchor)?.scrollIntoView();
-  }, [anchor, hasPanels]);
+  useAnchorInView(anchor, hasPanels);
 
   return (
     <Page>
