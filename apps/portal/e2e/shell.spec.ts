@@ -131,7 +131,7 @@ test('the keyboard skips to the content, lists shortcuts and reaches search', as
   await page.goto('/help');
   await expect(mainMenu(page)).toBeVisible();
   for (const key of ['Tab', 'Enter', 'Tab']) await page.keyboard.press(key);
-  await expect(page.getByRole('link', { name: 'Go to Research' })).toBeFocused();
+  await expect(page.getByRole('main').getByRole('link', { name: 'Overview' })).toBeFocused();
 
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible();
@@ -172,7 +172,7 @@ test('a page whose code cannot be loaded leaves the shell working', async ({
     times: 1,
   });
   await mainMenu(page).getByRole('link', { name: 'Dashboard' }).click();
-  await expect(page.getByRole('heading')).toHaveText('This page could not be shown');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('This page could not be shown');
   await expect(mainMenu(page)).toBeVisible();
   await page.getByRole('button', { name: 'Retry' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Dashboard');
