@@ -84,7 +84,7 @@ test('tables are searched, sorted and locked open, and survive a reload', async 
   await expect(users(page)).toBeHidden();
   await button(page, 'Lock the organisation table open').click();
   await page.getByRole('radio', { name: 'User' }).click();
-  await page.getByRole('searchbox').fill('quillfeather');
+  await page.getByRole('searchbox', { name: 'Search by name, e-mail or ID' }).fill('quillfeather');
   await expect(users(page).locator('tbody tr')).toHaveCount(3);
   await users(page).getByRole('button', { name: 'User', exact: true }).click();
   await expect(page).toHaveURL(/user_sort=name/);
