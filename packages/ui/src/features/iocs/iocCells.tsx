@@ -42,6 +42,12 @@ const Title = styled.td`
   min-inline-size: 180px;
   overflow-wrap: anywhere;
 `;
+/** Far enough apart to hit. */
+const Actor = styled.div`
+  & + & {
+    margin-block-start: var(--fw-space-4);
+  }
+`;
 const Outside = styled.div`
   display: flex;
   align-items: center;
@@ -116,9 +122,9 @@ export function ReportCells({
       </td>
       <td data-nowrap>
         {row.actors.map(({ tag, name, hasDossier }) => (
-          <div key={tag}>
+          <Actor key={tag}>
             {hasDossier && canViewActors ? <Link href={actorPath(tag)}>{name}</Link> : name}
-          </div>
+          </Actor>
         ))}
       </td>
     </>
