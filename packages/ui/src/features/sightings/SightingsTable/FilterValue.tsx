@@ -4,12 +4,10 @@ import { styled } from 'styled-components';
 import { Link } from '../../../primitives';
 import { focusRing } from '../../../theme';
 import type { ListControl } from '../../lists/listControl';
-import { useFilterWording } from '../../lists/filterWording';
 
 interface FilterValueProps {
   filter: Filter;
-  /** @default the filter's value */
-  children?: ReactNode;
+  children: ReactNode;
 }
 
 /** A context, so that a new filter renders the values again but not the rows around them. */
@@ -40,11 +38,10 @@ const Value = styled.button`
 /** A value that toggles its filter, or outside the list links to the filtered list. */
 export function FilterValue({ filter, children }: FilterValueProps): ReactElement {
   const list = useContext(FilteredList);
-  const shown = useFilterWording('sightings').termOf(filter);
   if (!list) {
     return (
       <Link variant="quiet" href={listPath('sightings', { filters: [filter] })}>
-        {children ?? shown}
+        {children}
       </Link>
     );
   }
@@ -54,7 +51,7 @@ export function FilterValue({ filter, children }: FilterValueProps): ReactElemen
       aria-pressed={hasFilter(list.state.filters, filter)}
       onClick={() => list.onChange(toggleFilter(list.state, filter))}
     >
-      {children ?? shown}
+      {children}
     </Value>
   );
 }

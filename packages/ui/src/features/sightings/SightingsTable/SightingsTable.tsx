@@ -6,6 +6,7 @@ import { Table } from '../../../primitives';
 import { ColumnHeads } from '../../lists/ColumnHeads';
 import type { ListControl } from '../../lists/listControl';
 import { Sheet } from '../../lists/rowLayout';
+import { useFilterWording } from '../../lists/filterWording';
 import { FilteredList } from './FilterValue';
 import { SIGHTING_COLUMNS, sightingCells } from './sightingCells';
 
@@ -34,7 +35,8 @@ const Dense = styled(Table)`
 type RowProps = { sighting: Sighting } & Omit<SightingsTableProps, 'sightings' | 'list'>;
 
 const TableRow = memo(function TableRow({ sighting, ...rights }: RowProps) {
-  const cells = sightingCells(sighting, { t: useStrings(sightingsStrings), ...rights });
+  const wording = useFilterWording('sightings');
+  const cells = sightingCells(sighting, { t: useStrings(sightingsStrings), wording, ...rights });
   return (
     <tr>
       {SIGHTING_COLUMNS.map((column) => (

@@ -5,6 +5,7 @@ import { styled } from 'styled-components';
 import type { Translate } from '../../../i18n';
 import { DateText } from '../../../patterns';
 import { Link, Text } from '../../../primitives';
+import type { FilterWording } from '../../lists/filterWording';
 import { FilterValue } from './FilterValue';
 
 export const SIGHTING_COLUMNS = [
@@ -24,6 +25,8 @@ export const SIGHTING_COLUMNS = [
 
 interface CellOptions {
   readonly t: Translate<'sightings'>;
+  /** Given once for a row, since each of a thousand values would pay for its own. */
+  readonly wording: FilterWording;
   readonly canRequestClarification?: boolean;
   readonly canViewActors?: boolean;
 }
@@ -53,13 +56,13 @@ const Stack = styled.span`
 /** What each of the twelve columns shows of a sighting. */
 export function sightingCells(
   sighting: Sighting,
-  { t, canRequestClarification, canViewActors = true }: CellOptions,
+  { t, wording, canRequestClarification, canViewActors = true }: CellOptions,
 ): Record<(typeof SIGHTING_COLUMNS)[number], ReactNode> {
   const { id, actor, orgId } = sighting;
   const filter = (key: string, value: string | null, shown?: ReactNode): ReactNode =>
     value && (
       <FilterValue key={value} filter={{ key, value }}>
-        {shown}
+        {shown ?? wording.termOf({ key, value })}
       </FilterValue>
     );
   const since = (key: string, time: string): ReactNode =>
