@@ -38,6 +38,17 @@ export const InsideAWarninglistedRange: Story = {
   },
 };
 
+export const SeveralActors: Story = {
+  args: {
+    rows: [
+      {
+        ...ioc,
+        actors: [...ioc.actors, { tag: 'brass-wren', name: 'Brass Wren', hasDossier: true }],
+      },
+    ],
+  },
+};
+
 export const OutsideSubscription: Story = {
   args: { rows: [{ ...ioc, isSubscribed: false, report: null, actors: [] }] },
   async play() {

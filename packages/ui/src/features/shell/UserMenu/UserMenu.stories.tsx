@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen, userEvent } from '@storybook/test';
+import { expect, fn, screen, userEvent, waitFor } from '@storybook/test';
 import { UserMenu } from './UserMenu';
 
 const meta = {
@@ -31,7 +31,7 @@ export const NoNameOrProfile: Story = {
   args: { displayName: null, canViewProfile: false, theme: 'dark' },
   async play() {
     await userEvent.click(screen.getByRole('button', { name: /Welcome/ }));
-    await expect(await screen.findByRole('menuitem', { name: 'Light mode' })).toBeVisible();
+    await waitFor(() => expect(screen.getByRole('menuitem', { name: 'Light mode' })).toBeVisible());
     await expect(screen.queryByRole('menuitem', { name: 'User profile' })).toBeNull();
   },
 };
