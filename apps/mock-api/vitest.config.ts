@@ -6,6 +6,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: ['@farwatch/source', 'node'] } },
   test: {
     include: ['{src,bench}/**/*.test.ts'],
+    exclude: ['**/*.cluster.test.ts'],
     // The default leaves a core free, which on two cores is half of them.
     maxWorkers: '100%',
     testTimeout: 60_000,
