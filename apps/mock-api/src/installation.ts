@@ -4,12 +4,14 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Kysely } from 'kysely';
 import { migrate } from './database/migrate';
+import { refuseEmptiedRecords, syncRecords } from './database/recordsFile';
 import { readSetting, writeSetting } from './database/settings';
 import { sqliteDialect } from './database/sqliteDialect';
 import type { Database, Tables } from './database/tables';
 import { addVendor } from './modules/accounts/organisations';
 import type { IndexWriter, SearchEngine } from './search/engine';
 import { SqliteIndexWriter } from './search/sqlite/indexWriter';
+import { selfMending } from './search/sqlite/selfMending';
 import { SqliteEngine } from './search/sqlite/sqliteEngine';
 import { ThreadedEngine } from './search/threadedEngine';
 
@@ -53,7 +55,9 @@ export async function openInstallation(
   // With memory to spare, V8 lets the heap grow fourfold between collections. An import needs none of it.
   if (isBulkLoad) setFlagsFromString('--heap-growing-percent=40');
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const db = new Kysely<Tables>({ dialect: sqliteDialect(join(folder, 'records.db'), isBulkLoad) });
+  const [recordsFile, indexFile] = [join(folder, 'records.db'), join(folder, 'search.db')];
+  refuseEmptiedRecords(recordsFile, indexFile);
+  const db = new Kysely<Tables>({ dialect: sqliteDialect(recordsFile, isBulkLoad) });
   try {
     await migrate(db);
     await setUp(db, vendorName, now());
@@ -62,12 +66,19 @@ export async function openInstallation(
     throw error;
   }
 
-  const indexFile = join(folder, 'search.db');
-  const indexWriter = new SqliteIndexWriter(indexFile);
-  const engine = options.searchWorker
-    ? new ThreadedEngine(options.searchWorker, indexFile)
-    : new SqliteEngine(indexFile);
-  return {
+  const { engine, indexWriter } = selfMending(
+    {
+      indexWriter: new SqliteIndexWriter(indexFile, () => syncRecords(recordsFile)),
+      engine: options.searchWorker
+        ? new ThreadedEngine(options.searchWorker, indexFile)
+        : new SqliteEngine(indexFile),
+    },
+    async (writer, onStep) => {
+      const { catchUpIndex } = await import('./search/catchUpIndex');
+      await catchUpIndex({ ...installation, indexWriter: writer }, onStep);
+    },
+  );
+  const installation: Installation = {
     folder,
     db,
     engine,
@@ -80,4 +91,5 @@ export async function openInstallation(
       await db.destroy();
     },
   };
+  return installation;
 }

@@ -21,7 +21,9 @@ export const STATUS_BY_CODE = {
   TOO_MANY_REQUESTS: 429,
   BAD_GATEWAY: 502,
   MAINTENANCE: 503,
+  UNAVAILABLE: 503,
   GATEWAY_TIMEOUT: 504,
+  DISK_FULL: 507,
 } as const;
 
 export type RefusalCode = keyof typeof STATUS_BY_CODE;

@@ -4,21 +4,23 @@ import {
   CompiledQuery,
   SqliteAdapter,
   SqliteIntrospector,
-  SqliteQueryCompiler,
   type DatabaseConnection,
   type Dialect,
   type Driver,
   type QueryResult,
 } from 'kysely';
+import { syncRecords } from './recordsFile';
+import { SqliteCompiler } from './indexKey';
 import { createTurns, openSqlite, statementCache } from './sqlite';
+import { wellFormed } from './wellFormed';
 
 const LOCK_WAIT_MS = 120_000;
 const LOCK_RETRY_MS = 5;
 
 type Prepare = (sql: string) => Sqlite.Statement;
 
-function run<Row>(prepare: Prepare, { sql, parameters }: CompiledQuery): QueryResult<Row> {
-  const statement = prepare(sql);
+function run<Row>(prepare: Prepare, query: CompiledQuery): QueryResult<Row> {
+  const [statement, parameters] = [prepare(query.sql), query.parameters.map(wellFormed)];
   if (statement.reader) return { rows: statement.all(parameters) as Row[] };
   return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
 }
@@ -70,8 +72,10 @@ class Connection implements DatabaseConnection {
     }
   }
 
-  streamQuery(): never {
-    throw new Error('Read large results in batches, so that no statement stays open.');
+  async *streamQuery<Row>(query: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
+    if (!this.endTurn) throw new Error('Outside a transaction, read large results in batches.');
+    for (const row of this.writer(query.sql).iterate(query.parameters))
+      yield { rows: [row as Row] };
   }
 }
 
@@ -82,7 +86,7 @@ class Connection implements DatabaseConnection {
 export function sqliteDialect(file: string, isBulkLoad: boolean): Dialect {
   const [writer, reader] = [openSqlite(file), openSqlite(file)];
   writer.pragma('busy_timeout = 0');
-  // An import can be run again after a power cut. What a user did cannot.
+  // An import is acknowledged only at its end, and so waits for the disk only then.
   writer.pragma(`synchronous = ${isBulkLoad ? 'NORMAL' : 'FULL'}`);
   const shared = [statementCache(reader), statementCache(writer), createTurns()] as const;
   const driver: Driver = {
@@ -94,6 +98,7 @@ export function sqliteDialect(file: string, isBulkLoad: boolean): Dialect {
     releaseConnection: async () => {},
     destroy: async () => {
       const endTurn = await shared[2]();
+      if (isBulkLoad) syncRecords(file);
       reader.close();
       writer.close();
       endTurn();
@@ -102,7 +107,7 @@ export function sqliteDialect(file: string, isBulkLoad: boolean): Dialect {
   return {
     createDriver: () => driver,
     createAdapter: () => new SqliteAdapter(),
-    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createQueryCompiler: () => new SqliteCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
   };
 }

@@ -14,7 +14,9 @@ import { sourceRoutes } from '../modules/sources/routes';
 import type { SourceHost } from '../modules/sources/sourceHost';
 import { Refusal, STATUS_BY_CODE } from '../refusal';
 import { holdsNothingPrivate } from '../sample/sampleAccounts';
+import { askedBy } from '../search/askedBy';
 import { passToBackend } from './backendProxy';
+import { faultRefusal } from './faultRefusal';
 import { graphqlRoute } from './graphql';
 import { identify } from './identify';
 import { wordFor } from './language';
@@ -34,7 +36,8 @@ export interface AppOptions {
   readonly sources?: SourceHost;
 }
 
-async function answerError(error: Error, http: HonoContext): Promise<Response> {
+async function answerError(fault: Error, http: HonoContext): Promise<Response> {
+  const error = faultRefusal(fault);
   if (error instanceof Refusal) {
     const { code, wording, details } = error;
     const message = (await wordFor(http.req.raw))(wording);
@@ -99,7 +102,8 @@ export function createApp(installation: Installation, options: AppOptions): Hono
       const viewer = await identify(http, visit);
       await refuseDuringMaintenance(installation, viewer);
       route.policy(viewer);
-      return route.handle(http, { ...installation, config, viewer });
+      const engine = askedBy(installation.engine, viewer.userId);
+      return route.handle(http, { ...installation, engine, config, viewer });
     });
   }
   app.all('/api/*', (http) => {

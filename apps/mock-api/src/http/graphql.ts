@@ -3,6 +3,7 @@ import { buildSchema, GraphQLError, type GraphQLSchema } from 'graphql';
 import { createYoga } from 'graphql-yoga';
 import { Refusal } from '../refusal';
 import type { Context } from './context';
+import { faultRefusal } from './faultRefusal';
 import { graphqlLimits } from './graphqlLimits';
 import { wordFor } from './language';
 import type { Operations } from './operations';
@@ -33,7 +34,8 @@ export function executableSchema(operations: Operations): GraphQLSchema {
         const defaults = field.args.map(({ name, defaultValue }) => [name, defaultValue]);
         const given = Object.entries(args).filter(([, value]) => value !== null);
         return await resolve(Object.fromEntries([...defaults, ...given]), context);
-      } catch (error) {
+      } catch (fault) {
+        const error = faultRefusal(fault);
         if (!(error instanceof Refusal)) throw error;
         throw new GraphQLError((await wordFor(request))(error.wording), {
           extensions: { code: error.code, ...error.details },

@@ -1,3 +1,4 @@
+import { isDiskFull } from '../database/storageFaults';
 import { rejectionOf, WHOLE_FILE } from './files/failure';
 import { whyAccompanying, whyNotData, whyUnrecognised } from './files/notData';
 import { maxUnpackedBytes, unpack, type Unpacked } from './files/unpack';
@@ -49,6 +50,8 @@ async function* readFile(
     for await (const record of reader.read(file, { reject }))
       yield { kind: 'record', file, record };
   } catch (error) {
+    // Readers keep long lists in temporary files. Lack of room for those is not the file's fault.
+    if (isDiskFull(error)) throw error;
     onReject(rejectionOf(path, error));
   }
 }

@@ -53,6 +53,8 @@ export interface SearchRequest {
   readonly query: Condition;
   readonly filters?: Readonly<Record<string, Condition>>;
   readonly facets?: readonly FacetRequest[];
+  /** The user, in an object that all the searches of one HTTP request share. */
+  readonly asker?: { readonly userId: number };
   /** Without it no ids are returned. */
   readonly page?: { readonly order: Order; readonly offset: number; readonly size: number };
 }

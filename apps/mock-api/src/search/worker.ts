@@ -1,8 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { codeOf } from '../import/files/failure';
 import { Refusal } from '../refusal';
 import type { SearchRequest } from './engine';
+import type { WorkerReply } from './searchThread';
 import { SqliteEngine } from './sqlite/sqliteEngine';
-import type { WorkerReply } from './threadedEngine';
 
 const engine = new SqliteEngine(String(workerData));
 
@@ -12,7 +13,10 @@ async function answer(request: SearchRequest): Promise<WorkerReply> {
   } catch (error) {
     return error instanceof Refusal
       ? { refusal: { code: error.code, wording: error.wording } }
-      : { fault: error instanceof Error ? String(error.stack) : String(error) };
+      : {
+          fault: error instanceof Error ? String(error.stack) : String(error),
+          code: codeOf(error),
+        };
   }
 }
 

@@ -1,3 +1,4 @@
+import { isDiskFull } from '../../database/storageFaults';
 import type { Context } from '../../http/context';
 import { limitRate } from '../../http/rateLimit';
 import { Refusal } from '../../refusal';
@@ -10,7 +11,7 @@ export async function noteRead(context: Context, feed: string): Promise<void> {
   try {
     await limitRate(context, `feed-read:${context.viewer.publicId}:${feed}`, ONCE_A_DAY);
   } catch (error) {
-    if (error instanceof Refusal) return;
+    if (error instanceof Refusal || isDiskFull(error)) return;
     throw error;
   }
   await audit(context, 'feedRead', feed, { detail: 'Further reads within a day are not listed.' });

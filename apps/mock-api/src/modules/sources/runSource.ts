@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import type { SourceRun } from '@farwatch/domain';
 import { digestOf } from '../../database/digests';
+import { isDiskFull } from '../../database/storageFaults';
 import { say, type Message } from '../../i18n/message';
 import { englishOf } from '../../i18n/translate';
 import { messageOf } from '../../import/files/failure';
@@ -40,6 +41,7 @@ async function storeUpload(run: Run, name: string): Promise<void> {
 function explain(error: unknown): Message {
   if (error instanceof Refusal) return error.wording;
   console.error(error);
+  if (isDiskFull(error)) return say('request:diskFull');
   return say('sources:failed', { cause: messageOf(error) });
 }
 

@@ -22,6 +22,7 @@ export class Evaluation {
 
   recordsMeeting(condition: Condition): Bitset {
     const { live } = this;
+    this.fullText.checkDeadline();
     switch (condition.kind) {
       case 'and': {
         const [first = live, ...rest] = condition.children.map((one) => this.recordsMeeting(one));

@@ -31,7 +31,7 @@ export class FullText {
     private readonly collection: Collection,
     private readonly capacity: number,
     private readonly fromId: number,
-    private readonly checkDeadline: () => void,
+    readonly checkDeadline: () => void,
   ) {}
 
   find(fields: readonly string[], query: TextQuery): Bitset {
@@ -67,6 +67,7 @@ export class FullText {
       .pluck()
       .all(`*${pattern.replaceAll('[', '[[]')}*`) as string[];
     for (const batch of batchesOf(candidates, TERMS_PER_MATCH)) {
+      this.checkDeadline();
       const terms = batch.filter((term) =>
         find(term.startsWith(mark) ? term.slice(mark.length) : term),
       );

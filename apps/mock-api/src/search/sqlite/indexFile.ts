@@ -1,6 +1,8 @@
-import type Sqlite from 'better-sqlite3';
+import { rmSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
 import { digestOf, randomId } from '../../database/digests';
 import { openSqlite } from '../../database/sqlite';
+import { isDamage } from '../../database/storageFaults';
 import { COLLECTIONS } from '../engine';
 import { LAYOUTS } from '../layouts';
 
@@ -67,11 +69,38 @@ export function readIndexId(database: Sqlite.Database): string | undefined {
 /** Opens the index, and starts it afresh when it is new or of another format. */
 export function openIndexFile(file: string): Sqlite.Database {
   const database = openSqlite(file);
-  database.pragma('synchronous = NORMAL');
+  // A change leaves the queue once it is indexed, so a power cut must not undo the indexing.
+  database.pragma('synchronous = FULL');
   if (!readIndexId(database)) {
     database.transaction(() => readIndexId(database) ?? createTables(database)).immediate();
   }
   return database;
+}
+
+/** Removes an index that is too damaged to open. Any other damage is found by whatever meets it. */
+export function removeIfUnreadable(file: string): void {
+  const database = new Sqlite(file, { timeout: 120_000 });
+  try {
+    readIndexId(database);
+    database.close();
+  } catch (error) {
+    database.close();
+    if (!isDamage(error)) throw error;
+    console.warn('search.db is damaged, and is being rebuilt from the records.');
+    for (const ending of ['-wal', '-shm', '']) rmSync(file + ending, { force: true });
+  }
+}
+
+/** Copies an empty index over the file. Unlike dropping tables, that reads none of its damage. */
+export async function emptyIndexFile(database: Sqlite.Database): Promise<void> {
+  const empty = new Sqlite(':memory:');
+  try {
+    empty.pragma(`page_size = ${Number(database.pragma('page_size', { simple: true }))}`);
+    createTables(empty);
+    await empty.backup(database.name);
+  } finally {
+    empty.close();
+  }
 }
 
 /** A copy, since a typed array must be aligned and a pooled buffer may not be. */

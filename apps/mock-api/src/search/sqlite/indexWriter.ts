@@ -15,12 +15,13 @@ import {
   alignedBytes,
   CHUNK_BITS,
   CHUNK_SIZE,
-  createTables,
+  emptyIndexFile,
   LENGTH,
   MOST_CODES,
   openIndexFile,
   PROMINENCE,
   readIndexId,
+  removeIfUnreadable,
   TIE_BREAK,
 } from './indexFile';
 
@@ -29,7 +30,12 @@ export class SqliteIndexWriter implements IndexWriter {
   private readonly sql: (sql: string) => Sqlite.Statement;
   private readonly takeTurn = createTurns();
 
-  constructor(file: string) {
+  constructor(
+    file: string,
+    /** The index must never be on the disk before the records that it was made from. */
+    private readonly syncRecords: () => void = () => {},
+  ) {
+    removeIfUnreadable(file);
     this.database = openIndexFile(file);
     this.sql = statementCache(this.database);
   }
@@ -50,8 +56,9 @@ export class SqliteIndexWriter implements IndexWriter {
     });
   }
 
-  clear(): Promise<void> {
-    return this.inTransaction(async () => void createTables(this.database));
+  async clear(): Promise<void> {
+    const endTurn = await this.takeTurn();
+    await emptyIndexFile(this.database).finally(endTurn);
   }
 
   async close(): Promise<void> {
@@ -64,6 +71,7 @@ export class SqliteIndexWriter implements IndexWriter {
     try {
       this.database.exec('begin immediate');
       await write();
+      this.syncRecords();
       this.database.exec('commit');
     } finally {
       if (this.database.inTransaction) this.database.exec('rollback');

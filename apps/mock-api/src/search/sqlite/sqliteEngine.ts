@@ -1,9 +1,8 @@
 import type Sqlite from 'better-sqlite3';
 import { statementCache } from '../../database/sqlite';
-import { say } from '../../i18n/message';
-import { Refusal } from '../../refusal';
 import type { Collection, Order, SearchEngine, SearchRequest, SearchResult } from '../engine';
 import { LAYOUTS } from '../layouts';
+import { startDeadline } from '../timeLimit';
 import type { Bitset } from './bitset';
 import { ColumnStore } from './columnStore';
 import { Evaluation } from './evaluation';
@@ -11,8 +10,6 @@ import { firstInOrder, type SortKey } from './firstInOrder';
 import { FullText } from './fullText';
 import { openIndexFile, TIE_BREAK } from './indexFile';
 import { scoresOf } from './relevance';
-
-const TIME_LIMIT_MS = 10_000;
 
 function sortKeys(
   order: Exclude<Order, { kind: 'any' }>,
@@ -40,7 +37,7 @@ export class SqliteEngine implements SearchEngine {
 
   constructor(
     file: string,
-    private readonly timeLimitMs: number = TIME_LIMIT_MS,
+    private readonly timeLimitMs?: number,
   ) {
     this.database = openIndexFile(file);
     this.database.pragma('mmap_size = 2147483648');
@@ -98,14 +95,14 @@ export class SqliteEngine implements SearchEngine {
     this.stores.set(collection, columns);
     columns.refresh();
 
-    const deadline = performance.now() + this.timeLimitMs;
-    const fullText = new FullText(this.sql, collection, columns.live.capacity, fromId, () => {
-      if (performance.now() < deadline) return;
-      throw new Refusal(
-        'TOO_COSTLY',
-        say('search:tookTooLong', { count: this.timeLimitMs / 1000 }),
-      );
-    });
+    const checkDeadline = startDeadline(this.timeLimitMs);
+    const fullText = new FullText(
+      this.sql,
+      collection,
+      columns.live.capacity,
+      fromId,
+      checkDeadline,
+    );
     return new Evaluation(LAYOUTS[collection], columns, fullText, fromId);
   }
 }
