@@ -12,6 +12,8 @@ export function useFailureMessage(): (error: unknown) => string {
   const t = useStrings(shellStrings);
   return useCallback(
     (error) => {
+      if (error instanceof ApiError && error.code === 'NETWORK' && !navigator.onLine)
+        return t('failure.offline');
       const kind = kindOf(error);
       const usual = t(`failure.${kind}`);
       if (!(error instanceof ApiError) || error.code === 'UNKNOWN') return usual;

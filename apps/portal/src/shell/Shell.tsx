@@ -8,8 +8,9 @@ import {
   StartUpScreen,
   UserMenu,
 } from '@farwatch/ui';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { lazy, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
+import { LazyPart } from '../failures/LazyPart';
 import { NotificationsAt } from '../notifications/NotificationsProvider';
 import { HeaderInbox } from '../routes/alerts/HeaderInbox';
 import { MaintenanceNotice } from '../routes/maintenance/MaintenanceNotice';
@@ -79,7 +80,11 @@ export function Shell(): ReactElement {
       <NotificationsAt target="page" />
       <GuardedOutlet />
       <ShortcutsDialog isOpen={areShortcutsShown} onOpenChange={setShortcutsShown} />
-      <Suspense>{tour.state.isTourStarted && <OpenTour tour={tour} />}</Suspense>
+      {tour.state.isTourStarted && (
+        <LazyPart>
+          <OpenTour tour={tour} />
+        </LazyPart>
+      )}
     </AppShell>
   );
 }

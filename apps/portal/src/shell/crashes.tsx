@@ -1,18 +1,10 @@
-import { ErrorState, StartUpScreen, shellStrings, useStrings } from '@farwatch/ui';
+import { StartUpScreen } from '@farwatch/ui';
 import type { ReactElement } from 'react';
+import { Crash } from '../failures/Crash';
 import { Themed } from './PortalRoot';
 
-/** Retry reloads, which also mends the usual cause: files replaced by an upgrade. */
 export function PageCrash(): ReactElement {
-  const t = useStrings(shellStrings);
-  return (
-    <ErrorState
-      level={1}
-      title={t('crash.title')}
-      message={t('crash.message')}
-      onRetry={() => window.location.reload()}
-    />
-  );
+  return <Crash level={1} />;
 }
 
 export function PortalCrash(): ReactElement {

@@ -50,6 +50,8 @@ export const submissionRequest = z.strictObject({
   removesFile: z.optional(z.boolean()),
   publish: z.optional(z.boolean()),
   notify: z.optional(z.boolean()),
+  /** Any text of the client's choosing. A `POST` that is repeated with it makes no second report. */
+  key: z.optional(z.string()),
 });
 
 /** `PUT /api/ingestion/ID` */

@@ -28,6 +28,9 @@ const KIND_OF_CODE = new Map<string, FailureKind>([
   ['TWO_FACTOR_REQUIRED', 'twoFactorRequired'],
   ['FORBIDDEN', 'permission'],
   ['INTERNAL_SERVER_ERROR', 'unavailable'],
+  // The server's own words say what to do about these.
+  ['TOO_COSTLY', 'default'],
+  ['UNAVAILABLE', 'default'],
   ['BAD_REPLY', 'unavailable'],
 ]);
 

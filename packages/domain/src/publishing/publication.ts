@@ -133,4 +133,6 @@ export interface ReportSubmission {
   readonly removesFile?: boolean;
   readonly publish?: boolean;
   readonly notify?: boolean;
+  /** A new report that is sent again under the same key is stored once. */
+  readonly key?: string;
 }

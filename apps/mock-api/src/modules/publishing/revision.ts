@@ -83,6 +83,7 @@ export async function revise(
   context: Context,
   held: Held | null,
   { form: given, uploadId, removesFile = false }: Changes,
+  newId = randomId(),
 ): Promise<Revision> {
   const { db, viewer } = context;
   const upload = uploadId ? await requireUpload(context, uploadId) : null;
@@ -105,7 +106,7 @@ export async function revise(
   if (upload && form.markdown === null) changed.add('markdown');
   if (upload && form.iocs === null) changed.add('iocs');
   const made = { upload, changed: [...changed] };
-  const id = held?.id ?? randomId();
+  const id = held?.id ?? newId;
   const entry = {
     id,
     key: held?.key ?? `${OWN_KEY}${id}`,

@@ -1,3 +1,4 @@
+import { randomId } from '../../database/digests';
 import type { Database } from '../../database/tables';
 import type { Context } from '../../http/context';
 import { say } from '../../i18n/message';
@@ -19,17 +20,27 @@ import {
   writeText,
   type Place,
 } from './parts';
+import { findChangeable, holdsChanges, idForKey } from './repeatedSave';
 import { revise, type Changes, type Revision } from './revision';
 import { requireChangeable, requireUpload } from './rights';
 
 interface Submission extends Changes {
   readonly publish?: boolean;
   readonly notify?: boolean;
+  readonly key?: string;
 }
 
+const overtaken = (): Refusal => new Refusal('CONFLICT', say('publishing:changedElsewhere'));
+const alreadyArrived = (): Refusal =>
+  new Refusal('CONFLICT', say('serviceRequests:alreadyArrived'));
+
 function refuseIfOvertaken(held: Held, revision: string): void {
-  if (held.revision === revision) return;
-  throw new Refusal('CONFLICT', say('publishing:changedElsewhere'));
+  if (held.revision !== revision) throw overtaken();
+}
+
+async function makeSearchable(context: Context): Promise<void> {
+  await linkReports(context.db);
+  await catchUpIndex(context, undefined, ['reports']);
 }
 
 async function writeParts(
@@ -93,18 +104,16 @@ async function store(
   return place;
 }
 
-/** Saves a draft, publishes, or edits what is published. Gives the report's id. */
-export async function saveReport(
+async function write(
   context: Context,
+  held: Held | null,
   submission: Submission,
-  edited?: { readonly id: string; readonly revision: string },
+  newId?: string,
 ): Promise<string> {
-  const held = edited ? await requireChangeable(context, edited.id) : null;
-  if (held && edited) refuseIfOvertaken(held, edited.revision);
   const isPublished = held?.state === 'published';
   const isPublishing = isPublished || submission.publish === true;
   const notifies = isPublishing && submission.notify === true;
-  const revision = await revise(context, held, submission);
+  const revision = await revise(context, held, submission, newId);
   const { entry, upload, changed } = revision;
   refuseBadForm(entry.form, isPublishing);
   if (notifies) await limitNotifications(context, entry.id);
@@ -112,6 +121,7 @@ export async function saveReport(
   await context.db.transaction().execute(async (db) => {
     const writing = { ...context, db };
     if (held) refuseIfOvertaken(await requireChangeable(writing, held.id), held.revision);
+    else if (await findChangeable(writing, entry.id)) throw alreadyArrived();
     if (upload) await requireUpload(writing, upload.id);
     const place =
       isPublished && changed.length === 0
@@ -119,9 +129,25 @@ export async function saveReport(
         : await store(writing, held, revision, isPublishing);
     if (notifies) await notifyReaders(writing, place, entry.form.title, isPublished);
   });
-  if (isPublishing) {
-    await linkReports(context.db);
-    await catchUpIndex(context, undefined, ['reports']);
-  }
+  if (isPublishing) await makeSearchable(context);
   return entry.id;
+}
+
+/** Saves a draft, publishes, or edits what is published. Gives the report's id. */
+export async function saveReport(
+  context: Context,
+  submission: Submission,
+  edited?: { readonly id: string; readonly revision: string },
+): Promise<string> {
+  const newId = submission.key ? idForKey(context, submission.key) : randomId();
+  const held = await (edited
+    ? requireChangeable(context, edited.id)
+    : findChangeable(context, newId));
+  if (!held || held.revision === edited?.revision) return write(context, held, submission, newId);
+
+  if (held.state === 'withdrawn' || !(await holdsChanges(context, held, submission)))
+    throw edited ? overtaken() : alreadyArrived();
+  if (held.state === 'published') await makeSearchable(context);
+  else if (submission.publish) await write(context, held, { ...submission, uploadId: null });
+  return held.id;
 }

@@ -1,6 +1,7 @@
 import { useInbox } from '@farwatch/api-client';
 import { AlertBell, Skeleton } from '@farwatch/ui';
-import { lazy, Suspense, type ReactElement } from 'react';
+import { lazy, type ReactElement } from 'react';
+import { LazyPart } from '../../failures/LazyPart';
 
 const OpenInbox = lazy(async () => ({ default: (await import('./OpenInbox')).OpenInbox }));
 
@@ -12,9 +13,9 @@ export function HeaderInbox(): ReactElement {
       onOpenChange={(isOpen) => isOpen && void count.refetch()}
     >
       {({ close }) => (
-        <Suspense fallback={<Skeleton />}>
+        <LazyPart fallback={<Skeleton />}>
           <OpenInbox onLeave={close} />
-        </Suspense>
+        </LazyPart>
       )}
     </AlertBell>
   );

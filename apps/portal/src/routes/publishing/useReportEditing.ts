@@ -1,4 +1,4 @@
-import { usePublishingCalls } from '@farwatch/api-client';
+import { ApiError, usePublishingCalls } from '@farwatch/api-client';
 import {
   applyProposal,
   BLANK_REPORT,
@@ -11,6 +11,7 @@ import {
 } from '@farwatch/domain';
 import { publishingStrings, useStrings, type ReportEditorProps } from '@farwatch/ui';
 import { useCallback, useState } from 'react';
+import { newSendKey } from '../serviceRequests/draftStore';
 import { useRefusalMessage } from './useRefusalMessage';
 
 interface Edition {
@@ -52,6 +53,7 @@ export function useReportEditing(opened: Publication | null, scope: ReportScope)
     'reading' | 'failure',
     string | null
   >);
+  const [key, setKey] = useState(newSendKey);
   const { saved } = kept;
   const { form, proposal, removesFile } = edition;
 
@@ -105,7 +107,12 @@ export function useReportEditing(opened: Publication | null, scope: ReportScope)
       ),
     async save(choice) {
       const uploadId = proposal?.uploadId;
-      const stored = await calls.save({ form, uploadId, removesFile, ...choice }, saved);
+      const stored = await calls
+        .save({ form, uploadId, removesFile, key, ...choice }, saved)
+        .catch((error: unknown) => {
+          if (error instanceof ApiError && error.code === 'CONFLICT') setKey(newSendKey());
+          throw error;
+        });
       setKept({ saved: stored, form });
       setEdition((now) => ({ ...SETTLED, form: now.form }));
       return stored;
