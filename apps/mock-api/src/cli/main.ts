@@ -1,6 +1,8 @@
 import { Command, Option } from 'commander';
+import { adviceOn } from '../database/storageFaults';
 import { Refusal } from '../refusal';
 import { addAccountCommands } from './accountCommands';
+import { addBackupCommands } from './backupCommands';
 import { addImportCommand } from './importCommand';
 import { addSampleCommands } from './sampleCommands';
 import { addServeCommand } from './serveCommand';
@@ -20,12 +22,13 @@ addImportCommand(program);
 addSyncCommand(program);
 addAccountCommands(program);
 addSampleCommands(program);
+addBackupCommands(program);
 
 try {
   await program.parseAsync();
 } catch (error) {
   // A refusal, or the system's or the database's own word, needs no stack.
   const isExplained = error instanceof Refusal || (error instanceof Error && 'code' in error);
-  console.error(isExplained ? `error: ${error.message}` : error);
+  console.error(isExplained ? `error: ${adviceOn(error) ?? error.message}` : error);
   process.exitCode = 1;
 }

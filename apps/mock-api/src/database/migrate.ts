@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
 import { untranslated } from '../i18n/message';
 import { Refusal } from '../refusal';
 import { accounts } from './migrations/001-accounts';
@@ -22,6 +22,7 @@ import { feeds } from './migrations/018-feeds';
 import { administration } from './migrations/019-administration';
 import { aiSearch } from './migrations/020-ai-search';
 import { mailLanguage } from './migrations/021-mail-language';
+import { isPostgres } from './schemaFacts';
 import type { Database } from './tables';
 
 /** Only ever append: a migration's place in this list is its number. */
@@ -51,17 +52,24 @@ const MIGRATIONS = [
 
 type Ledger = Kysely<{ migrations: { number: number } }>;
 
-async function appliedCount(db: Ledger): Promise<number> {
-  const tables = await db.introspection.getTables();
-  if (!tables.some(({ name }) => name === 'migrations')) return 0;
-  const applied = (await db.selectFrom('migrations').select('number').execute()).length;
-  if (applied <= MIGRATIONS.length) return applied;
+export const KNOWN_MIGRATIONS = MIGRATIONS.length;
+
+export function refuseNewerRelease(applied: number): void {
+  if (applied <= KNOWN_MIGRATIONS) return;
   throw new Refusal(
     'BAD_USER_INPUT',
     untranslated(
       'This data folder was written by a newer release of Farwatch. Upgrade to open it.',
     ),
   );
+}
+
+async function appliedCount(db: Ledger): Promise<number> {
+  const tables = await db.introspection.getTables();
+  if (!tables.some(({ name }) => name === 'migrations')) return 0;
+  const applied = (await db.selectFrom('migrations').select('number').execute()).length;
+  refuseNewerRelease(applied);
+  return applied;
 }
 
 /** Kysely's migrator uses no transaction or lock on SQLite, and several commands may start at once. */
@@ -75,9 +83,12 @@ export async function migrate(database: Database): Promise<void> {
       .ifNotExists()
       .addColumn('number', 'integer', (column) => column.primaryKey())
       .execute();
+    const onPostgres = async (statement: string): Promise<void> => {
+      if (isPostgres(trx)) await sql.raw(statement).execute(trx);
+    };
     for (const [index, migration] of MIGRATIONS.entries()) {
       if (index < applied) continue;
-      await migration(trx.schema);
+      await migration(trx.schema, onPostgres);
       await trx
         .insertInto('migrations')
         .values({ number: index + 1 })

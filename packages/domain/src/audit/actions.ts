@@ -35,7 +35,13 @@ export const AUDIT_ACTIONS = {
     'cveEdited',
   ],
   downloads: ['fileDownloaded', 'listExported', 'indicatorsDownloaded', 'feedRead'],
-  settings: ['sourceChanged', 'maintenanceChanged', 'serviceInformationChanged'],
+  settings: [
+    'sourceChanged',
+    'maintenanceChanged',
+    'serviceInformationChanged',
+    'backupMade',
+    'backupRestored',
+  ],
 } as const;
 
 export type AuditKind = keyof typeof AUDIT_ACTIONS;
