@@ -5,6 +5,7 @@ import { pruneAlerts, runAlerts } from './modules/alerts/mailAlerts';
 import { deliverMail, pruneOutbox } from './modules/mail/deliver';
 import { pruneUnsentFiles } from './modules/serviceRequests/attachments';
 import { pruneUploads } from './modules/publishing/upload/propose';
+import { resumeIndexing } from './search/resumeIndexing';
 
 /** What a job is given. */
 export interface Host extends Installation {
@@ -22,6 +23,7 @@ interface Job {
 const JOBS: readonly Job[] = [
   { everyMs: 500, run: deliverMail },
   { everyMs: 1000, run: runAlerts },
+  { everyMs: 2000, run: resumeIndexing },
   { everyMs: 3_600_000, run: pruneOutbox },
   { everyMs: 3_600_000, run: pruneUploads },
   { everyMs: 3_600_000, run: pruneAlerts },

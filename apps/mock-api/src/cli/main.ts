@@ -4,6 +4,8 @@ import { Refusal } from '../refusal';
 import { addAccountCommands } from './accountCommands';
 import { addBackupCommands } from './backupCommands';
 import { addImportCommand } from './importCommand';
+import { addReindexCommand } from './reindexCommand';
+import { addMoveCommand } from './moveCommand';
 import { addSampleCommands } from './sampleCommands';
 import { addServeCommand } from './serveCommand';
 import { addSyncCommand } from './syncCommand';
@@ -22,7 +24,9 @@ addImportCommand(program);
 addSyncCommand(program);
 addAccountCommands(program);
 addSampleCommands(program);
+addReindexCommand(program);
 addBackupCommands(program);
+addMoveCommand(program);
 
 try {
   await program.parseAsync();

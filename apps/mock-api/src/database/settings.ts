@@ -1,6 +1,13 @@
 import type { Database } from './tables';
 
-type Setting = 'service_information' | 'obfuscation_key' | 'index_id' | 'sample';
+type Setting =
+  | 'service_information'
+  | 'obfuscation_key'
+  | 'index_id'
+  | 'index_sequence'
+  | 'index_filled_at'
+  | 'index_resumed_at'
+  | 'sample';
 
 export async function readSetting(db: Database, name: Setting): Promise<string | null> {
   const row = await db

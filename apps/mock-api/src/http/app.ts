@@ -15,6 +15,7 @@ import type { SourceHost } from '../modules/sources/sourceHost';
 import { Refusal, STATUS_BY_CODE } from '../refusal';
 import { holdsNothingPrivate } from '../sample/sampleAccounts';
 import { askedBy } from '../search/askedBy';
+import { mindingLag } from '../search/mindingLag';
 import { passToBackend } from './backendProxy';
 import { faultRefusal } from './faultRefusal';
 import { graphqlRoute } from './graphql';
@@ -102,7 +103,10 @@ export function createApp(installation: Installation, options: AppOptions): Hono
       const viewer = await identify(http, visit);
       await refuseDuringMaintenance(installation, viewer);
       route.policy(viewer);
-      const engine = askedBy(installation.engine, viewer.userId);
+      const engine = mindingLag(askedBy(installation.engine, viewer.userId), {
+        db: installation.db,
+        viewer,
+      });
       return route.handle(http, { ...installation, engine, config, viewer });
     });
   }

@@ -11,7 +11,7 @@ const SOURCE = new URL('..', import.meta.url);
  * what the portal cannot cause, or words itself. If a portal user can meet yours, use `say`.
  */
 const MAY_SPEAK_ENGLISH = `
-  cli/listening cli/serve cli/serveCommand config database/migrate http/app http/backendProxy
+  cli/listening cli/serve cli/serveCommand cluster/urls config database/migrate http/app http/backendProxy
   http/identify http/origins http/readJson modules/accounts/organisations modules/accounts/users
   modules/actors/checkUpdate modules/actors/routes modules/actors/updateDossier
   modules/administration/auditLog modules/aiSearch/model/settings modules/aiSearch/routes
@@ -19,13 +19,13 @@ const MAY_SPEAK_ENGLISH = `
   modules/dashboard/routes modules/exposure/affectsUs modules/exposure/checkExposure
   modules/exposure/queue modules/feeds/mispFeed modules/feeds/routes modules/feeds/taxii/filters
   modules/feeds/taxii/routes modules/iocs/routes modules/maintenance/gate modules/profile/routes
-  modules/publishing/routes modules/publishing/upload/readUpload modules/reports/favourites
+  modules/publishing/routes modules/publishing/upload/unreadable modules/reports/favourites
   modules/reports/routes modules/savedSearches/routes modules/savedSearches/service
   modules/search/facets modules/search/listRequest modules/search/queryRefusal
   modules/serviceRequests/attachments modules/serviceRequests/raise modules/serviceRequests/reading
   modules/session/resolvers modules/sources/editing modules/sources/network/addressGuard
   modules/sources/routes modules/sources/settings modules/tokens/createTokenFor
-  backup/refusal modules/tokens/presented modules/tokens/routes
+  backup/refusal search/openSearch/client modules/tokens/presented modules/tokens/routes
 `
   .trim()
   .split(/\s+/);

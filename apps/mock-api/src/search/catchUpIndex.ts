@@ -3,57 +3,10 @@ import { raise } from '../database/counters';
 import { readSetting, writeSetting } from '../database/settings';
 import type { Database } from '../database/tables';
 import type { Installation } from '../installation';
-import { actorDocuments } from '../modules/actors/documents';
-import { cveDocuments } from '../modules/cves/documents';
-import { readAndAssessCves } from '../modules/exposure/assessCves';
-import { reportDocuments } from '../modules/reports/documents';
-import { sightingDocuments } from '../modules/sightings/documents';
-import { COLLECTIONS, type Collection, type SearchDocument } from './engine';
-
-interface Source {
-  readonly table: 'dossiers' | 'reports' | 'sightings' | 'cves';
-  readonly batchSize: number;
-  readonly documents: (
-    db: Database,
-    ids: readonly number[],
-    now: Date,
-  ) => Promise<SearchDocument[]>;
-}
-
-const SOURCES: Record<Collection, Source> = {
-  actors: { table: 'dossiers', batchSize: 500, documents: actorDocuments },
-  reports: { table: 'reports', batchSize: 100, documents: reportDocuments },
-  sightings: { table: 'sightings', batchSize: 5000, documents: sightingDocuments },
-  cves: {
-    table: 'cves',
-    batchSize: 1000,
-    documents: async (db, ids, now) => cveDocuments(await readAndAssessCves(db, ids, now)),
-  },
-};
-
-/** An index that is lost, of another format or another folder's is made again from the records. */
-async function restartIfStranger({ db, indexWriter }: Installation): Promise<void> {
-  const isOurs = async (reader: Database): Promise<boolean> =>
-    (await readSetting(reader, 'index_id')) === indexWriter.indexId;
-  if (await isOurs(db)) return;
-  await db.transaction().execute(async (trx) => {
-    if (await isOurs(trx)) return;
-    await indexWriter.clear();
-    await trx.deleteFrom('index_queue').execute();
-    for (const collection of COLLECTIONS) {
-      const everyRecord = trx
-        .selectFrom(SOURCES[collection].table)
-        .select(({ val }) => [val(collection).as('collection'), 'id'])
-        .orderBy('id');
-      await trx
-        .insertInto('index_queue')
-        .columns(['collection', 'record_id'])
-        .expression(everyRecord)
-        .execute();
-    }
-    await writeSetting(trx, 'index_id', indexWriter.indexId);
-  });
-}
+import { Outage } from '../outage';
+import { COLLECTIONS, type Collection } from './engine';
+import { restartIfStranger } from './restartIfStranger';
+import { SOURCES } from './sources';
 
 /** Indexes the next batch of the queue, and gives its size. */
 async function indexBatch(
@@ -84,13 +37,15 @@ async function indexBatch(
       .where('collection', '=', collection)
       .where('sequence', '<=', sequence)
       .execute();
+    if (sequence > Number(await readSetting(trx, 'index_sequence')))
+      await writeSetting(trx, 'index_sequence', String(sequence));
     await raise(trx, 'index');
   });
   return entries.length;
 }
 
 /** Several processes may run this at once. */
-export async function catchUpIndex(
+export async function drainQueue(
   installation: Installation,
   onProgress?: (recordsLeft: number) => void,
   collections: readonly Collection[] = COLLECTIONS,
@@ -107,4 +62,20 @@ export async function catchUpIndex(
       onProgress?.(Math.max(0, (left -= size)));
     }
   }
+}
+
+/** The installations whose indexing an outage has interrupted, until `resumeIndexing` takes it up. */
+export const interrupted = new WeakSet<Database>();
+
+/** Notes that the search server is away, and throws any other error. */
+export function noteOutage(db: Database, error: unknown): void {
+  if (!(error instanceof Outage) || error.server !== 'OpenSearch') throw error;
+  if (!interrupted.has(db))
+    console.warn(`${error.message}. Changes are kept, and a server indexes them once it is back.`);
+  interrupted.add(db);
+}
+
+/** Drains the queue, or leaves it for later when the search server is away: the write itself stands. */
+export function catchUpIndex(...given: Parameters<typeof drainQueue>): Promise<void> {
+  return drainQueue(...given).catch((error: unknown) => noteOutage(given[0].db, error));
 }

@@ -78,6 +78,9 @@ export interface SearchEngine {
 
 type Texts = string | null | undefined | readonly (string | null | undefined)[];
 
+/** The one field that a document's `overflow` may hold. */
+export const OVERFLOWING_FIELD = 'ioc';
+
 /** A record as the index holds it. A field that its layout lists as both is given once, in `values`. */
 export interface SearchDocument {
   readonly id: number;
@@ -86,8 +89,8 @@ export interface SearchDocument {
   /** Multiplies the relevance score. */
   readonly prominence?: number;
   readonly values: Readonly<Record<string, Texts>>;
-  /** More values of full-text fields than should be in memory at once. They do not affect ranking. */
-  readonly overflow?: AsyncIterable<SearchDocument['values']>;
+  /** More values of a full-text field than should be in memory at once. They do not affect ranking. */
+  readonly overflow?: AsyncIterable<Readonly<Record<typeof OVERFLOWING_FIELD, Texts>>>;
   readonly numbers: Readonly<Record<string, number | null | undefined>>;
 }
 
@@ -107,9 +110,16 @@ export interface IndexChange {
   readonly sequence: number;
 }
 
-export interface IndexWriter {
+export interface IndexState {
   /** Differs after the index has been lost or its format has changed. */
-  readonly indexId: string;
+  readonly id: string;
+  /** The latest queue entry that the index is known to hold. */
+  readonly sequence: number;
+}
+
+export interface IndexWriter {
+  state(): Promise<IndexState>;
+  /** The change is searchable when this returns. */
   apply(change: IndexChange): Promise<void>;
   /** Empties the index. */
   clear(): Promise<void>;

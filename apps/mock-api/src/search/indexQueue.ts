@@ -25,3 +25,15 @@ export async function queueForIndexing(
       .execute();
   }
 }
+
+/** The sequences of the first and last entries, of one collection or of all. Zero when there is none. */
+export async function queueEnds(
+  db: Database,
+  collection?: Collection,
+): Promise<{ first: number; last: number }> {
+  const queue = db.selectFrom('index_queue').select('sequence').limit(1);
+  const entries = collection ? queue.where('collection', '=', collection) : queue;
+  const first = await entries.orderBy('sequence').executeTakeFirst();
+  const last = first && (await entries.orderBy('sequence', 'desc').executeTakeFirst());
+  return { first: first?.sequence ?? 0, last: last?.sequence ?? 0 };
+}

@@ -8,7 +8,7 @@ import { LAYOUTS } from '../layouts';
 
 /** Raise it when the tokeniser, the tables below or what a document holds changes. */
 const REVISION = 1;
-const FORMAT = digestOf(JSON.stringify([REVISION, LAYOUTS]));
+export const FORMAT = digestOf(JSON.stringify([REVISION, LAYOUTS]));
 
 // Keywords and numbers are stored by column, in chunks of consecutive ids, as the bytes of typed
 // arrays: loading them is a copy. A keyword entry is `code << CHUNK_BITS | id within the chunk`.

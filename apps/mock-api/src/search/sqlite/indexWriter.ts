@@ -6,6 +6,7 @@ import {
   valuesOf,
   type Collection,
   type IndexChange,
+  type IndexState,
   type IndexWriter,
   type SearchDocument,
 } from '../engine';
@@ -40,8 +41,10 @@ export class SqliteIndexWriter implements IndexWriter {
     this.sql = statementCache(this.database);
   }
 
-  get indexId(): string {
-    return readIndexId(this.database) ?? '';
+  async state(): Promise<IndexState> {
+    const id = readIndexId(this.database) ?? '';
+    const sequence = id ? this.sql('select max(sequence) from collections').pluck().get() : 0;
+    return { id, sequence: Number(sequence) };
   }
 
   apply(change: IndexChange): Promise<void> {

@@ -50,9 +50,11 @@ export function selfMending({ engine, indexWriter }: Index, refill: Refill): Ind
       },
     },
     indexWriter: {
-      get indexId() {
-        return indexWriter.indexId;
-      },
+      state: () =>
+        indexWriter.state().catch((error: unknown) => {
+          if (isDamage(error)) return mend().then(() => indexWriter.state());
+          throw error;
+        }),
       apply: (change) =>
         indexWriter.apply(change).catch((error: unknown) => {
           if (isDamage(error)) return mend();
