@@ -20,9 +20,15 @@ export interface Config {
   readonly deskEmail: string | null;
   /** The phone number above the emergency form. */
   readonly hotline: string | null;
+  /** How long audit entries are kept. Null is for ever. */
+  readonly auditDays: number | null;
 }
 
-function urlIn(env: NodeJS.ProcessEnv, name: string, schemes: readonly string[]): string | null {
+export function urlIn(
+  env: NodeJS.ProcessEnv,
+  name: string,
+  schemes: readonly string[],
+): string | null {
   const text = env[name]?.trim();
   if (!text) return null;
   const starts = schemes.map((scheme) => `${scheme}://`);
@@ -46,6 +52,16 @@ function trustedProxiesIn(env: NodeJS.ProcessEnv): number {
   );
 }
 
+export function wholeNumberIn(env: NodeJS.ProcessEnv, name: string, most: number): number | null {
+  const text = env[name]?.trim();
+  if (!text) return null;
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
+  throw new Refusal(
+    'BAD_USER_INPUT',
+    untranslated(`${name} is a whole number from 1 to ${most}, not "${text}".`),
+  );
+}
+
 export function readConfig(env: NodeJS.ProcessEnv, ownAddress = 'http://127.0.0.1:3000'): Config {
   const publicUrl = urlIn(env, 'FARWATCH_PUBLIC_URL', ['https', 'http']) ?? ownAddress;
   return {
@@ -60,5 +76,6 @@ export function readConfig(env: NodeJS.ProcessEnv, ownAddress = 'http://127.0.0.
     trustedProxies: trustedProxiesIn(env),
     deskEmail: env.FARWATCH_DESK_EMAIL || null,
     hotline: env.FARWATCH_HOTLINE?.trim() || null,
+    auditDays: wholeNumberIn(env, 'FARWATCH_AUDIT_DAYS', 36_500),
   };
 }

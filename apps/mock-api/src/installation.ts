@@ -3,6 +3,8 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Kysely } from 'kysely';
+import { openDatabase } from './cluster/openDatabase';
+import type { ClusterUrls } from './cluster/urls';
 import { migrate } from './database/migrate';
 import { refuseEmptiedRecords, syncRecords } from './database/recordsFile';
 import { readSetting, writeSetting } from './database/settings';
@@ -15,8 +17,9 @@ import { selfMending } from './search/sqlite/selfMending';
 import { SqliteEngine } from './search/sqlite/sqliteEngine';
 import { ThreadedEngine } from './search/threadedEngine';
 
-/** An open data folder. */
+/** An open data folder, or a cluster's two servers. */
 export interface Installation {
+  /** In a cluster it need not exist. It holds only the mail written for want of an SMTP server. */
   readonly folder: string;
   readonly db: Database;
   readonly engine: SearchEngine;
@@ -27,6 +30,8 @@ export interface Installation {
 }
 
 export interface InstallationOptions {
+  /** Without it, the records and the index are in the folder. */
+  readonly cluster?: ClusterUrls;
   readonly now?: () => Date;
   /** Names the vendor's organisation in a new folder. */
   readonly vendorName?: string;
@@ -46,7 +51,29 @@ async function setUp(db: Database, vendorName: string, now: Date): Promise<void>
   });
 }
 
-/** Opens a data folder, setting it up when it is new. Other processes may have it open too. */
+async function openCluster(
+  urls: ClusterUrls,
+  vendorName: string,
+  now: Date,
+): Promise<Pick<Installation, 'db' | 'engine' | 'indexWriter' | 'close'>> {
+  const { connectOpenSearch } = await import('./search/openSearch/connect');
+  const { engine, indexWriter } = await connectOpenSearch(urls.search);
+  const db = await openDatabase(urls.database);
+  const close = async (): Promise<void> => {
+    await engine.close();
+    await indexWriter.close();
+    await db.destroy();
+  };
+  try {
+    await setUp(db, vendorName, now);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { db, engine, indexWriter, close };
+}
+
+/** Opens a data folder or a cluster, setting it up when it is new. Other processes may have it open too. */
 export async function openInstallation(
   folder: string,
   options: InstallationOptions = {},
@@ -54,6 +81,10 @@ export async function openInstallation(
   const { now = () => new Date(), vendorName = 'Farwatch', isBulkLoad = false } = options;
   // With memory to spare, V8 lets the heap grow fourfold between collections. An import needs none of it.
   if (isBulkLoad) setFlagsFromString('--heap-growing-percent=40');
+  if (options.cluster) {
+    const { cluster, uploadReader } = options;
+    return { folder, now, uploadReader, ...(await openCluster(cluster, vendorName, now())) };
+  }
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const [recordsFile, indexFile] = [join(folder, 'records.db'), join(folder, 'search.db')];
   refuseEmptiedRecords(recordsFile, indexFile);

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
+import { isDamage } from '../database/storageFaults';
 import { codeOf } from '../import/files/failure';
 
 function withFile<Result>(file: string, work: (database: Sqlite.Database) => Result): Result {
@@ -10,8 +11,6 @@ function withFile<Result>(file: string, work: (database: Sqlite.Database) => Res
     database.close();
   }
 }
-
-export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
 
 /** Copies the records as they stand at one moment. No writer waits for it, and nothing deleted comes along. */
 export function snapshotRecords(from: string, to: string): void {
@@ -34,7 +33,7 @@ export function migrationsIn(file: string): number | null {
 }
 
 /** All else needs one of these first, or is made by setting a folder up. */
-const SIGNS_OF_USE = [
+export const SIGNS_OF_USE = [
   'users',
   'organisations where is_vendor = 0',
   'reports',

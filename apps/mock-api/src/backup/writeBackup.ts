@@ -1,6 +1,8 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { copyFile, link, mkdir, rename, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
+import { saveRecords } from '../cluster/recordsFile';
+import { isPostgres } from '../database/schemaFacts';
 import { codeOf } from '../import/files/failure';
 import type { Installation } from '../installation';
 import { isDatabaseFile, listFolder } from './folderFiles';
@@ -22,6 +24,7 @@ const taken = (file: string): Error =>
 function checkTarget(folder: string, file: string, mayOverwrite: boolean): void {
   if (!existsSync(dirname(file))) throw refusal(`There is no folder ${dirname(file)}.`);
   if (
+    existsSync(folder) &&
     isDatabaseFile(
       relative(realpathSync(folder), join(realpathSync(dirname(file)), basename(file))),
     )
@@ -54,7 +57,7 @@ async function copy(from: string, to: string): Promise<boolean> {
 
 /** `file` is absolute. It appears whole or not at all. */
 export async function writeBackup(
-  { folder, now }: Installation,
+  { folder, db, now }: Installation,
   file: string,
   { mayOverwrite = false } = {},
 ): Promise<WrittenBackup> {
@@ -64,8 +67,11 @@ export async function writeBackup(
     await mkdir(copies);
     const createdAt = now().toISOString();
     // The records first, so that each mail that they call written is there.
-    snapshotRecords(join(folder, RECORDS), join(copies, RECORDS));
-    const { paths, leftOut } = await listFolder(folder);
+    if (isPostgres(db)) await saveRecords(db, join(copies, RECORDS));
+    else snapshotRecords(join(folder, RECORDS), join(copies, RECORDS));
+    const { paths, leftOut } = isPostgres(db)
+      ? { paths: [], leftOut: [] }
+      : await listFolder(folder);
     const copied = [RECORDS];
     for (const path of paths)
       if (await copy(join(folder, path), join(copies, path))) copied.push(path);

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { refusal } from '../backup/refusal';
+import { readClusterUrls } from '../cluster/urls';
 import { messageOf } from '../import/files/failure';
 import { audit } from '../modules/audit/record';
 import { dataFolderOf, withDataFolder } from './dataFolder';
@@ -13,15 +14,21 @@ async function backUp(
   command: Command,
 ): Promise<void> {
   const [file, folder] = [resolve(name), dataFolderOf(command)];
+  const isCluster = readClusterUrls(process.env) !== undefined;
   // Setting a mistyped folder up would give a backup of nothing, and call it a success.
-  if (!existsSync(join(folder, 'records.db')))
+  if (!isCluster && !existsSync(join(folder, 'records.db')))
     throw refusal(`${folder} is not a data folder, so there is nothing to back up.`);
   const { writeBackup } = await import('../backup/writeBackup');
+  const { isUsed } = await import('../cluster/recordsFile');
   await withDataFolder(command, async (installation) => {
+    if (isCluster && !(await isUsed(installation.db)))
+      throw refusal('The database holds no data, so there is nothing to back up.');
     const { bytes, leftOut } = await writeBackup(installation, file, { mayOverwrite: overwrite });
     for (const path of leftOut)
       console.error(`Left out, as it is a link or has an unusual name: ${printable(path)}`);
-    console.log(`Backed up ${folder} to ${file} (${(bytes / 1e6).toFixed(1)} MB).`);
+    console.log(
+      `Backed up ${isCluster ? 'the cluster' : folder} to ${file} (${(bytes / 1e6).toFixed(1)} MB).`,
+    );
     // A full disk is a reason to take a backup, not to fail one.
     await audit(installation, 'backupMade', basename(file)).catch((error: unknown) =>
       console.error(`The backup is whole, but the audit log lacks it: ${messageOf(error)}`),
@@ -29,11 +36,28 @@ async function backUp(
   });
 }
 
+async function restoreToCluster(file: string, replace: boolean, command: Command): Promise<void> {
+  if (replace) throw refusal('A cluster is restored into an empty database, without --replace.');
+  const { restoreCluster } = await import('../cluster/fillCluster');
+  await withDataFolder(
+    command,
+    async (cluster) => {
+      const progress = progressPrinter(process.stderr);
+      const { createdAt } = await restoreCluster(cluster, file, (left) =>
+        progress.show({ stage: 'indexing', left }),
+      ).finally(progress.end);
+      console.log(`Restored the backup of ${createdAt} into the cluster.`);
+    },
+    { isBulkLoad: true },
+  );
+}
+
 async function restore(
   name: string,
   { replace = false }: { replace?: boolean },
   command: Command,
 ): Promise<void> {
+  if (readClusterUrls(process.env)) return restoreToCluster(resolve(name), replace, command);
   const { restoreBackup } = await import('../backup/restoreBackup');
   const folder = dataFolderOf(command);
   const progress = progressPrinter(process.stderr);

@@ -1,7 +1,11 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { readClusterUrls } from '../cluster/urls';
 import { readConfig } from '../config';
 import { openInstallation, type Installation, type InstallationOptions } from '../installation';
+
+// Relative to the built command.
+const UPLOAD_READER = new URL('./uploadReader.js', import.meta.url);
 
 export function dataFolderOf(command: Command): string {
   return resolve(command.optsWithGlobals<{ dataDir: string }>().dataDir);
@@ -13,6 +17,8 @@ export function openDataFolder(
 ): Promise<Installation> {
   return openInstallation(dataFolderOf(command), {
     vendorName: readConfig(process.env).vendorName,
+    cluster: readClusterUrls(process.env),
+    uploadReader: UPLOAD_READER,
     ...options,
   });
 }

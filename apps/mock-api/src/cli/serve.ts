@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { readConfig } from '../config';
+import { isPostgres } from '../database/schemaFacts';
 import { readSetting } from '../database/settings';
 import { createApp, createPortalApp } from '../http/app';
 import { isLoopback } from '../http/origins';
@@ -13,12 +14,15 @@ import { startJobs } from '../jobs';
 import { issueSetupLink, SETUP_LINK_HOURS } from '../modules/registration/setupLinks';
 import { readSourceSettings } from '../modules/sources/settings';
 import { ProcessHost } from '../modules/sources/sourceHost';
+import { log } from '../monitoring/log';
 import { Refusal } from '../refusal';
 import { holdsNothingPrivate } from '../sample/sampleAccounts';
 import { settle } from '../settle';
 import { dataFolderOf, openDataFolder } from './dataFolder';
 import { progressPrinter } from './importOutput';
-import { addressOf, close, listen, untilStopped } from './listening';
+import { addressOf, close, listen } from './listening';
+import { readServerSettings } from './serverSettings';
+import { watchForShutdown } from './shutdown';
 
 export interface ServeOptions {
   readonly port: number;
@@ -30,7 +34,6 @@ export interface ServeOptions {
 
 // These are relative to the built command, in apps/mock-api/dist.
 const SEARCH_WORKER = new URL('./searchWorker.js', import.meta.url);
-const UPLOAD_READER = new URL('./uploadReader.js', import.meta.url);
 const SOURCE_RUNNER = new URL('./sourceRunner.js', import.meta.url);
 const BUILT_PORTAL = new URL('../../portal/dist', import.meta.url);
 
@@ -65,6 +68,9 @@ export async function serve(
   { port, apiPort, host, sample = false, backend }: ServeOptions,
   command: Command,
 ): Promise<void> {
+  const settings = readServerSettings(process.env, process.stderr.isTTY);
+  log.level = settings.logLevel;
+  const shutdown = watchForShutdown(settings.shutdownSeconds);
   const portalFolder = process.env.FARWATCH_PORTAL_DIR ?? fileURLToPath(BUILT_PORTAL);
   const hasPortal = existsSync(join(portalFolder, 'index.html'));
   if (backend) {
@@ -73,13 +79,12 @@ export async function serve(
     const app = createPortalApp(readConfig(process.env), portalFolder, backend);
     const server = await listen(app, host, port, '--port');
     console.log(`API:    ${backend}/api\nPortal: ${addressOf(host, server)}`);
-    await untilStopped();
+    await shutdown.whenAsked();
     return close(server);
   }
   const sourceSettings = readSourceSettings(process.env);
   const installation = await openDataFolder(command, {
     searchWorker: SEARCH_WORKER,
-    uploadReader: UPLOAD_READER,
   });
   const sources = new ProcessHost(
     installation,
@@ -91,12 +96,21 @@ export async function serve(
   let stopJobs = async (): Promise<void> => {};
   try {
     await prepare(installation, sample);
+    const metrics = settings.metricsToken
+      ? (await import('../monitoring/metrics')).createMetrics(
+          installation.db,
+          settings.metricsToken,
+        )
+      : undefined;
     const options = {
+      metrics,
+      stopping: shutdown.signal,
       config: readConfig(process.env, addressOf(host, port)),
       sources,
       offersSampleAccounts: sample && isLoopback(host),
     };
     const app = createApp(installation, hasPortal ? { ...options, portalFolder } : options);
+    const asked = shutdown.whenAsked();
     const portal = await listen(app, host, port, '--port');
     servers.push(portal);
     try {
@@ -106,22 +120,23 @@ export async function serve(
       // macOS keeps port 5000 for itself, and the portal does not need it.
       if (command.getOptionValueSource('apiPort') !== 'default' || !(error instanceof Refusal))
         throw error;
-      console.warn(error.message);
+      console.log(error.message);
     }
 
     const config = readConfig(process.env, addressOf(host, portal));
-    stopJobs = startJobs(installation, config);
-    console.log(`Data:   ${dataFolderOf(command)}`);
+    stopJobs = startJobs(installation, config, metrics);
+    console.log(`Data:   ${isPostgres(installation.db) ? 'PostgreSQL' : dataFolderOf(command)}`);
     console.log(`API:    ${addressOf(host, servers[1] ?? portal)}/api`);
     console.log(
       `Portal: ${addressOf(host, portal)}${hasPortal ? '' : ' (not built: run `npm run build`)'}`,
     );
     console.log(await howToSignIn(installation, options.offersSampleAccounts, config.publicUrl));
-    await untilStopped();
+    log.info({ portal: addressOf(host, portal) }, 'Ready');
+    await asked;
   } finally {
-    await Promise.all(servers.map(close));
-    await stopJobs();
+    await Promise.all([...servers.map(close), stopJobs()]);
     await sources.stop();
     await installation.close();
   }
+  log.info('Stopped');
 }

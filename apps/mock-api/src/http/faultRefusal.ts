@@ -1,5 +1,7 @@
 import { adviceOn, isDiskFull } from '../database/storageFaults';
 import { say } from '../i18n/message';
+import { log } from '../monitoring/log';
+import { Outage } from '../outage';
 import { Refusal } from '../refusal';
 import { IndexRebuilding } from '../search/sqlite/selfMending';
 
@@ -9,7 +11,11 @@ import { IndexRebuilding } from '../search/sqlite/selfMending';
  */
 export function faultRefusal<Fault>(error: Fault): Fault | Refusal {
   if (error instanceof IndexRebuilding) return new Refusal('UNAVAILABLE', say('search:rebuilding'));
+  if (error instanceof Outage) {
+    console.error(error.message);
+    return new Refusal('UNAVAILABLE', say('request:unavailable'));
+  }
   const advice = adviceOn(error);
-  if (advice) console.error(advice);
+  if (advice) log.error(advice);
   return isDiskFull(error) ? new Refusal('DISK_FULL', say('request:diskFull')) : error;
 }

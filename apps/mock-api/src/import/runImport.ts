@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { isDatabaseFault } from '../database/databaseFault';
 import type { Installation } from '../installation';
+import { packedReaderApart } from '../modules/publishing/upload/readApart';
 import { settle } from '../settle';
 import { rejectionOf } from './files/failure';
 import { whyNotShareable } from './formats/intel/sharing';
@@ -54,9 +55,10 @@ export async function runImport(
     if (++rejectedCount <= MOST_LISTED) rejected.push(rejection);
   };
 
+  const readPacked = installation.uploadReader && packedReaderApart(installation.uploadReader);
   const store = await RecordStore.open(installation);
   try {
-    for await (const event of readPaths(paths, reject)) {
+    for await (const event of readPaths(paths, reject, readPacked)) {
       if (event.kind === 'skipped') {
         skipped.set(event.path, event.reason);
         continue;
@@ -77,7 +79,7 @@ export async function runImport(
       } else {
         await store.add(record, audience, { path: resolve(path), name }).catch((error: unknown) => {
           // A report's indicators are read as they are stored, so a file's faults surface here too.
-          if (error instanceof Sqlite.SqliteError) throw error;
+          if (isDatabaseFault(error)) throw error;
           reject(rejectionOf(path, error));
         });
       }

@@ -15,6 +15,8 @@ import { runAlerts } from '../modules/alerts/mailAlerts';
 import { deliverMail } from '../modules/mail/deliver';
 import { mailFolderOf } from '../modules/mail/transport';
 import { settle } from '../settle';
+import { RemoteApp } from './cluster/remoteApp';
+import { clusterRun, createTestCluster, type TestCluster } from './cluster/testCluster';
 import { readMail, type ReadMail } from './mail';
 
 export const PUBLIC = { subscription: 'Public' };
@@ -34,7 +36,10 @@ export interface Caller {
   get(query: string, variables?: object): Promise<unknown>;
 }
 
-/** The real app on a real data folder of its own, called without a socket. */
+/**
+ * The real app on a real data folder of its own, called without a socket. Under `test:cluster` it has
+ * a database and an index of its own instead, and two API processes take its requests in turn.
+ */
 export class TestServer {
   private userCount = 0;
 
@@ -45,24 +50,43 @@ export class TestServer {
     readonly clock: { now: Date },
     readonly app: ReturnType<typeof createApp>,
     readonly config: Config,
+    readonly cluster?: TestCluster,
+    private readonly remote?: RemoteApp,
   ) {}
 
   static async start(options: Partial<AppOptions> = {}): Promise<TestServer> {
     const folder = mkdtempSync(join(tmpdir(), 'farwatch-test-'));
     const clock = { now: new Date('2026-06-15T12:00:00Z') };
+    const run = clusterRun();
+    const cluster = run && (await createTestCluster());
     const installation = await openInstallation(join(folder, 'data'), {
+      cluster,
       now: () => clock.now,
       isBulkLoad: true,
     });
     await settle(installation);
     const { config = readConfig({}) } = options;
     const app = createApp(installation, { ...options, config });
-    return new TestServer(folder, installation, clock, app, config);
+    let remote: RemoteApp | undefined;
+    if (run && cluster && !process.env.FARWATCH_TEST_IN_ONE_PROCESS) {
+      remote = new RemoteApp(run.apiPorts, installation.folder, clock, { ...options, config });
+      await remote.open(cluster);
+      Object.assign(app, { fetch: remote.fetch });
+    }
+    return new TestServer(folder, installation, clock, app, config, cluster, remote);
   }
 
   async stop(): Promise<void> {
+    await this.remote?.close();
     await this.installation.close();
+    await this.cluster?.remove();
     rmSync(this.folder, { recursive: true });
+  }
+
+  /** The same installation as another server would open it. */
+  openAgain(): Promise<Installation> {
+    const { installation, cluster, clock } = this;
+    return openInstallation(installation.folder, { cluster, now: () => clock.now });
   }
 
   /** Raises alerts, sends what is due, and gives the mail written since the last call. */

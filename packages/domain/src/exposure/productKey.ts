@@ -28,11 +28,14 @@ export function productKeyOf(vendor: string, product: string): string | null {
   return last.key;
 }
 
+/** Some records list hundreds of models as one product's name, which no database index would take. */
+const LONGEST_KEY = 600;
+
 function keyOf(vendorName: string, productName: string): string | null {
   const words = nameWords(productName);
   if (PLACEHOLDER.test(words.join(''))) return null;
   const named = nameLetters(vendorName.trim().toLowerCase().replace(COMPANY_FORM, ''));
   const vendor = PLACEHOLDER.test(named) ? words.join('') : named;
   const repeated = words.findIndex((_, at) => words.slice(0, at).join('') === vendor);
-  return `${vendor}:${words.slice(Math.max(0, repeated)).join('')}`;
+  return `${vendor}:${words.slice(Math.max(0, repeated)).join('')}`.slice(0, LONGEST_KEY);
 }

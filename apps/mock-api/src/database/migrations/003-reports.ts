@@ -1,6 +1,16 @@
-import { addIndex, columns, identified, partOf, required, unique, type Schema } from './columns';
+import { CREATE_INDEX_KEY } from '../indexKey';
+import {
+  addIndex,
+  columns,
+  identified,
+  partOf,
+  required,
+  unique,
+  type OnPostgres,
+  type Schema,
+} from './columns';
 
-export async function reports(schema: Schema): Promise<void> {
+export async function reports(schema: Schema, onPostgres: OnPostgres): Promise<void> {
   await identified(schema, 'reports')
     .addColumn('key', 'text', unique)
     .$call(columns('integer', ['is_customer_specific', 'is_sample', 'ioc_count'], required))
@@ -51,4 +61,9 @@ export async function reports(schema: Schema): Promise<void> {
     .$call(columns('text', ['original', 'confidence', 'comment']))
     .execute();
   await addIndex(schema, 'report_iocs', ['value', 'report_id']);
+  // An indicator may be too long for a B-tree. A radix tree finds it, and `indexKey` orders it.
+  await onPostgres(CREATE_INDEX_KEY);
+  await onPostgres('drop index report_iocs_by_value_report_id');
+  await onPostgres('create index report_iocs_by_value on report_iocs using spgist (value)');
+  await onPostgres('create index report_iocs_in_order on report_iocs (index_key(value))');
 }

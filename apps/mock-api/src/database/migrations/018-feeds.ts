@@ -1,6 +1,6 @@
-import { addIndex, columns, partOf, required, type Schema } from './columns';
+import { addIndex, columns, partOf, required, type OnPostgres, type Schema } from './columns';
 
-export async function feeds(schema: Schema): Promise<void> {
+export async function feeds(schema: Schema, onPostgres: OnPostgres): Promise<void> {
   for (const column of ['name', 'scope', 'expires_at', 'last_used_at']) {
     await schema.alterTable('api_tokens').addColumn(column, 'text').execute();
   }
@@ -35,4 +35,7 @@ export async function feeds(schema: Schema): Promise<void> {
     ] as 'stem'[])
     .execute();
   await addIndex(schema, 'feed_objects', ['organisation_id', 'added']);
+  await onPostgres('alter table feed_objects drop constraint feed_objects_key');
+  await onPostgres(`create unique index feed_objects_key
+    on feed_objects (organisation_id, stem, type, index_key(value), generation)`);
 }

@@ -35,3 +35,6 @@ export async function addIndex(schema: Schema, table: string, on: string[]): Pro
     .columns(on)
     .execute();
 }
+
+/** Runs one statement that SQLite has no need of. */
+export type OnPostgres = (statement: string) => Promise<void>;

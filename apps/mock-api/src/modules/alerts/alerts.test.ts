@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { randomId } from '../../database/digests';
-import { openInstallation } from '../../installation';
 import { affecting, epss, kev } from '../../testing/cveDrafts';
 import { cve, report, sighting } from '../../testing/drafts';
 import { TestServer } from '../../testing/testServer';
@@ -75,9 +74,7 @@ describe('saved searches', () => {
   it('make one mail naming all three searches, with two servers, and none after a restart', async () => {
     for (const term of ['wiper', 'title:wiper', 'wip*']) await save(ann, 'reports', term);
     await server.store([report('New wiper')]);
-    const open = () =>
-      openInstallation(server.installation.folder, { now: () => server.clock.now });
-    const second = await open();
+    const second = await server.openAgain();
     await Promise.all(
       [host(), host(second)].map((one) => runAlerts(one).then(() => deliverMail(one))),
     );
@@ -86,7 +83,7 @@ describe('saved searches', () => {
     expect(mails.map(({ subject }) => subject)).toEqual(['New report: New wiper (TLP:CLEAR)']);
     expect(mails[0].text).toContain('saved searches "wiper", "title:wiper", "wip*".');
 
-    const restarted = await open();
+    const restarted = await server.openAgain();
     await runAlerts(host(restarted));
     await restarted.close();
     expect(await told()).toEqual([]);

@@ -116,6 +116,9 @@ async function runRound(host: Host, stream: Stream): Promise<boolean> {
     .selectAll()
     .where('kind', 'in', stream.arrivals)
     .where('pending', '>', 0)
+    .orderBy('kind')
+    .orderBy('pending')
+    .orderBy('id')
     .limit(stream.perRound)
     .execute();
   if (arrivals.length === 0 || (await isIndexing(db, stream.collection))) return false;

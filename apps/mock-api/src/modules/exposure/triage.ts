@@ -16,7 +16,7 @@ export async function colleaguesOf({
     .select(['id', 'public_id', 'first_name', 'surname', 'email'])
     .where('organisation_id', '=', id)
     .where((user) => user('is_active', '=', 1).or('id', 'in', owners))
-    .orderBy('first_name')
+    .orderBy('first_name', (order) => order.asc().nullsFirst())
     .orderBy('email')
     .execute();
   return users.map((user) => ({

@@ -3,6 +3,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { BlockListType } from '@farwatch/domain';
 import { sql } from 'kysely';
 import { readCounter } from '../../database/counters';
+import { indexKey } from '../../database/indexKey';
 import type { Context } from '../../http/context';
 import { warninglists } from '../iocs/rows';
 import { BATCH_SIZE, inBatches } from './batched';
@@ -34,11 +35,12 @@ export async function* blockListText(
   const isFed = fedReports(context)
     .select('reports.id')
     .where('reports.id', '=', sql<number>`report_iocs.report_id`);
-  const values = context.db.selectFrom('report_iocs').select('value').orderBy('value');
+  const key = indexKey(sql.ref('value'));
+  const values = context.db.selectFrom('report_iocs').select('value').orderBy(key);
   for (let after: string | undefined = ''; after !== undefined; await letOthersRun()) {
-    const rest: typeof values = values.where('value', '>', after);
+    const rest: typeof values = values.where(key, '>', indexKey(sql.val(after)));
     const end: string | undefined = (await rest.limit(1).offset(WINDOW).executeTakeFirst())?.value;
-    const rows = await (end === undefined ? rest : rest.where('value', '<=', end))
+    const rows = await (end === undefined ? rest : rest.where(key, '<=', indexKey(sql.val(end))))
       .where('type', '=', type)
       .where(({ exists }) => exists(isFed))
       .groupBy('value')

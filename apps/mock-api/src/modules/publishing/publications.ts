@@ -35,7 +35,8 @@ export async function readPublication(context: Context, id: string): Promise<Pub
 
 function titleOrIdHas(term: string): Expression<SqlBool> {
   const pattern = `%${term.trim().replace(/[!%_]/g, '!$&')}%`;
-  return sql`lower(title || ' ' || coalesce(report_id, '')) like lower(${pattern}) escape '!'`;
+  const lowered = pattern.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+  return sql`lower(title || ' ' || coalesce(report_id, '')) like ${lowered} escape '!'`;
 }
 
 async function publishedRows(context: Context, term: string, offset: number) {

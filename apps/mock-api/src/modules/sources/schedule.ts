@@ -1,4 +1,5 @@
 import type { SourceSchedule } from '@farwatch/domain';
+import type { Database } from '../../database/tables';
 import type { Installation } from '../../installation';
 import { claimSource, releaseDeadRuns, type Claim } from './claims';
 import { listSources, type SourceRow } from './repository';
@@ -26,10 +27,17 @@ export async function startDueRuns(
   start: (claim: Claim) => void,
 ): Promise<void> {
   await releaseDeadRuns(installation);
-  for (const source of await listSources(installation.db)) {
+  const dueIn = async (db: Database): Promise<SourceRow[]> => {
     const now = installation.now();
-    const next = nextRunOf(source, now);
-    const claim = next && next <= now && (await claimSource(installation, source));
-    if (claim) start(claim);
-  }
+    return (await listSources(db)).filter((source) => (nextRunOf(source, now) ?? Infinity) <= now);
+  };
+  if ((await dueIn(installation.db)).length === 0) return;
+  // They are read again under the lock, since another server may have run one meanwhile.
+  const claims = await installation.db.transaction().execute(async (db) => {
+    const claimed = [];
+    for (const source of await dueIn(db))
+      claimed.push(await claimSource({ ...installation, db }, source));
+    return claimed;
+  });
+  for (const claim of claims) if (claim) start(claim);
 }

@@ -3,6 +3,7 @@ import { type ApiToken, type TokenDraft, type TokenScope } from '@farwatch/domai
 import { digestOf } from '../../database/digests';
 import type { Database } from '../../database/tables';
 import { say } from '../../i18n/message';
+import { log } from '../../monitoring/log';
 import { Refusal } from '../../refusal';
 
 const DAY_MS = 86_400_000;
@@ -57,7 +58,7 @@ export async function acceptToken(
       .set({ last_used_at: now.toISOString() })
       .where('token_hash', '=', hash)
       .execute()
-      .catch((error: unknown) => console.error('Could not note the use of a token:', error));
+      .catch((err: unknown) => log.error({ err }, 'Could not note the use of a token'));
   }
   return { userId: row.user_id, scope: row.scope ?? 'all' };
 }
@@ -68,7 +69,7 @@ const rowsOf = (db: Database, userId: number) =>
     .selectAll()
     .where('user_id', '=', userId)
     .orderBy('created_at', 'desc')
-    .orderBy('name')
+    .orderBy('name', (order) => order.asc().nullsFirst())
     .execute();
 
 export async function listTokens(db: Database, userId: number, now: Date): Promise<ApiToken[]> {

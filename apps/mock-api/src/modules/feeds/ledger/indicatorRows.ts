@@ -1,10 +1,14 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Tlp } from '@farwatch/domain';
 import { sql } from 'kysely';
+import { indexKey } from '../../../database/indexKey';
 import type { Database, Flag } from '../../../database/tables';
+import { OBJECT_KEY, VALUE_KEY } from './offered';
 
 /** Rows in one statement, which holds up every other request while it runs. */
 const STEP = 5000;
+
+const keyOf = (column: string) => indexKey(sql.ref(column));
 
 /** One change to one report in one organisation's feed. */
 export interface Revision {
@@ -36,12 +40,13 @@ export async function offerIndicators(
       select ${organisationId}, ${stem}, 'indicator', ioc.value,
         (select count(*) from feed_objects earlier
           where earlier.organisation_id = ${organisationId} and earlier.stem = ${stem}
-            and earlier.type = 'indicator' and earlier.value = ioc.value and earlier.is_retracted = 1),
+            and earlier.type = 'indicator' and earlier.is_retracted = 1
+            and ${keyOf('earlier.value')} = ${keyOf('ioc.value')}),
         cast(${before} as bigint) + position, ${timestamp}, ${version}, ${created}, ${tlp},
         ${isSample}, 0, ioc.type, ioc.confidence, ioc.comment, ioc.is_benign
       from report_iocs ioc
       where report_id = ${report.id} and position > ${done} and position <= ${done + STEP}
-      on conflict (organisation_id, stem, type, value, generation) do update
+      on conflict (${OBJECT_KEY}) do update
       set added = excluded.added, timestamp = excluded.timestamp, version = excluded.version,
         tlp = excluded.tlp, ioc_type = excluded.ioc_type, confidence = excluded.confidence,
         comment = excluded.comment, is_benign = excluded.is_benign
@@ -71,16 +76,16 @@ export async function retractIndicators(
         version = ${version}, added = cast(${before} as bigint) + gone.place
       from (
         select value as gone_value, generation as gone_generation,
-          row_number() over (order by value) as place
+          row_number() over (order by ${VALUE_KEY}) as place
         from feed_objects offered
         where organisation_id = ${organisationId} and stem = ${stem} and type = 'indicator'
-          and value > ${after} and is_retracted = 0
+          and ${VALUE_KEY} > ${indexKey(sql.val(after))} and is_retracted = 0
           and not exists (select 1 from report_iocs ioc
             where ioc.value = offered.value and ioc.report_id = ${reportId})
-        order by value limit ${STEP}
+        order by ${VALUE_KEY} limit ${STEP}
       ) gone
       where organisation_id = ${organisationId} and stem = ${stem} and type = 'indicator'
-        and value = gone_value and generation = gone_generation
+        and ${VALUE_KEY} = ${keyOf('gone_value')} and generation = gone_generation
       returning value, added
     `.execute(db);
     revision.reserve(rows.length);

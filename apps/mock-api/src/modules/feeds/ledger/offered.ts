@@ -1,4 +1,5 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import { indexKey } from '../../../database/indexKey';
 import type { Tables } from '../../../database/tables';
 import type { Context } from '../../../http/context';
 import { BATCH_SIZE, inBatches } from '../batched';
@@ -6,6 +7,11 @@ import type { ExportedIoc } from '../formats/exported';
 import { iocUuid } from '../formats/uuids';
 
 export type OfferedObject = Tables['feed_objects'];
+
+export const VALUE_KEY = indexKey(sql.ref('value'));
+/** What no two rows of `feed_objects` share. */
+export const OBJECT_KEY = sql`organisation_id, stem, type, ${VALUE_KEY}, generation`;
+
 type Asking = Pick<Context, 'db' | 'viewer'>;
 
 export function offeredEntries({
@@ -33,17 +39,17 @@ export function offeredIndicators<Column extends keyof OfferedObject>(
     .select(['value', 'generation', ...columns])
     .where('stem', '=', stem)
     .where('type', '=', 'indicator')
-    .orderBy('value')
+    .orderBy(VALUE_KEY)
     .orderBy('generation')
     .limit(BATCH_SIZE);
   return inBatches<Row>(
     (last) =>
       all
-        .where(({ eb, refTuple, tuple }) =>
+        .where(({ eb, refTuple, tuple, val }) =>
           eb(
-            refTuple('value', 'generation'),
+            refTuple(VALUE_KEY, 'generation'),
             '>',
-            tuple(last?.value ?? '', last?.generation ?? -1),
+            tuple(indexKey(val(last?.value ?? '')), last?.generation ?? -1),
           ),
         )
         .execute() as Promise<unknown> as Promise<Row[]>,

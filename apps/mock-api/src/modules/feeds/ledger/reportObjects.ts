@@ -5,8 +5,7 @@ import type { StixObject } from '../formats/stix';
 import { stixContext, stixReportHead, stixSubjects } from '../formats/stixReport';
 import { partUuid, stemOf } from '../formats/uuids';
 import type { Revision } from './indicatorRows';
-
-const KEY = ['organisation_id', 'stem', 'type', 'value', 'generation'] as const;
+import { OBJECT_KEY } from './offered';
 
 export const uuidIn = (stixId: string): string => stixId.slice(stixId.indexOf('--') + 2);
 
@@ -49,7 +48,7 @@ export async function offerContext(
       .onConflict((conflict) =>
         revision.isSample
           ? conflict.doNothing()
-          : conflict.columns(KEY).doUpdateSet({ is_sample: 0 }),
+          : conflict.expression(OBJECT_KEY).doUpdateSet({ is_sample: 0 }),
       )
       .execute();
   }
@@ -87,7 +86,7 @@ export async function offerReportObject(
     .onConflict((conflict) => {
       const { added, is_retracted, timestamp, version, tlp, content } = row;
       return conflict
-        .columns(KEY)
+        .expression(OBJECT_KEY)
         .doUpdateSet({ added, is_retracted, timestamp, version, tlp, content });
     })
     .execute();

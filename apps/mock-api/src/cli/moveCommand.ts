@@ -1,0 +1,35 @@
+import type { Command } from 'commander';
+import { clusterRefusal, readClusterUrls } from '../cluster/urls';
+import { withDataFolder } from './dataFolder';
+import { progressPrinter } from './importOutput';
+
+async function move(_options: unknown, command: Command): Promise<void> {
+  if (!readClusterUrls(process.env))
+    throw clusterRefusal(
+      'Set FARWATCH_DATABASE_URL and FARWATCH_SEARCH_URL to the cluster to move to.',
+    );
+  const { moveFolder } = await import('../cluster/fillCluster');
+  await withDataFolder(
+    command,
+    async (cluster) => {
+      const progress = progressPrinter(process.stderr);
+      const counts = await moveFolder(cluster, (left) =>
+        progress.show({ stage: 'indexing', left }),
+      ).finally(progress.end);
+      const rows = [...counts.values()].reduce((sum, count) => sum + count, 0);
+      console.log(
+        `Copied ${rows.toLocaleString('en-US')} rows to PostgreSQL and indexed them. ${cluster.folder} is unchanged.`,
+      );
+    },
+    { isBulkLoad: true },
+  );
+}
+
+export function addMoveCommand(program: Command): void {
+  program
+    .command('move-to-cluster')
+    .description(
+      'copy the data folder into an empty PostgreSQL database, and index it in OpenSearch',
+    )
+    .action(move);
+}
