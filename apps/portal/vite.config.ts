@@ -1,8 +1,16 @@
+import ariaLocales from '@react-aria/optimize-locales-plugin';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
+import { LOCALES } from '../../packages/domain/src/locales/locales';
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [
+    react(),
+    { ...ariaLocales.vite({ locales: [...LOCALES] }), enforce: 'pre' },
+    compression({ include: /\.(js|css|svg)$/, threshold: 1024 }),
+  ],
+  oxc: { plugins: { styledComponents: { displayName: false, ssr: false, minify: true } } },
   resolve: { conditions: ['@farwatch/source', ...defaultClientConditions] },
   server: {
     port: 3000,
@@ -15,15 +23,11 @@ export default defineConfig({
   build: {
     // The content security policy allows no `data:` fonts.
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
-        // Libraries change less often than the portal, so browsers keep them across upgrades.
-        codeSplitting: {
-          groups: [
-            { name: 'react', test: /node_modules[\\/](react|react-dom|react-router)[\\/]/ },
-            { name: 'libraries', test: /node_modules/, tags: ['$initial'] },
-          ],
-        },
+        // All that the first page needs is one file, which compresses best.
+        codeSplitting: { groups: [{ name: 'portal', tags: ['$initial'] }] },
       },
     },
   },

@@ -15,6 +15,7 @@ const config: CodegenConfig = {
       },
     },
     'src/generated/typeDefs.ts': { plugins: ['./scripts/type-defs-plugin.cjs'] },
+    'src/generated/fragments.ts': { plugins: ['./scripts/fragments-plugin.cjs'] },
     'src/generated/client/': {
       preset: 'client',
       presetConfig: { fragmentMasking: false },

@@ -16,7 +16,7 @@ export function servePortal(app: Hono, root: string): void {
   app.get(
     '/assets/*',
     cacheFor('public, max-age=31536000, immutable'),
-    serveStatic({ root }),
+    serveStatic({ root, precompressed: true }),
     (http) => http.notFound(),
   );
   app.get(

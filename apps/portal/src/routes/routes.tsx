@@ -12,6 +12,7 @@ import { ContentRoute } from '../shell/ContentRoute';
 import { PageCrash, PortalCrash } from '../shell/crashes';
 import { PortalFallback, PortalRoot } from '../shell/PortalRoot';
 import { TabbedRoute } from '../tabs/TabbedRoute';
+import { SearchRoute } from './search/SearchRoute';
 
 /** Routes whose code is fetched when one of them is first visited. */
 function page<Name extends string>(
@@ -34,7 +35,8 @@ const adminSections = () => import('./administration/sectionRoutes');
 
 /** Under the tab bar. */
 const researchPages = [
-  page(paths.search, () => import('./search/SearchRoute'), 'SearchRoute'),
+  // The search bar leads here from every page, so its code comes with the shell.
+  [{ path: paths.search, Component: SearchRoute }],
   page(paths.reports, () => import('./reports/ReportListRoutes'), 'ReportListRoute'),
   page(paths.myReports, () => import('./reports/ReportListRoutes'), 'MyReportListRoute'),
   page(

@@ -1,5 +1,5 @@
 import type { ActorSummary, ListState, ResultPage } from '@farwatch/domain';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import type { ActorSummaryFieldsFragment } from '../generated/client/graphql';
 import { useListPage, type SearchOptions } from '../search/listSearch';
 import type { ApiQuery, Transport } from '../transport';

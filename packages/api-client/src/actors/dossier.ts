@@ -10,7 +10,7 @@ import {
   type Matches,
 } from '@farwatch/domain';
 import { toCveSummary } from '../cves/cveList';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import { toIocRow } from '../iocs/iocSearch';
 import { toReportSummary } from '../reports/reportList';
 import { useApi, useApiQuery, type ApiQuery, type ApiQueryOptions } from '../transport';

@@ -5,7 +5,7 @@ import {
   useQueryClient,
   type UseMutationResult,
 } from '@tanstack/react-query';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import { useApi, userKey, type ApiError, type ApiQuery } from '../transport';
 
 export const dossierValuesFields = graphql(`

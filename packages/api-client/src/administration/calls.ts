@@ -6,7 +6,7 @@ import type {
   UserAction,
   UserChange,
 } from '@farwatch/domain';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import { useApi } from '../transport';
 import { duplicateReply, invitationReply, organisationCreatedReply } from './rest';
 import { useChanging } from './useChanging';

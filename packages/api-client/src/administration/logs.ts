@@ -1,5 +1,5 @@
 import type { AuditEntry, AuditFilters, Counted, Outbox, OutboxFilters } from '@farwatch/domain';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import { useApiQuery, type ApiQuery } from '../transport';
 
 const OUTBOX_REFRESH_MS = 3000;

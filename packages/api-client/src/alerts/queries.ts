@@ -1,6 +1,6 @@
 import type { AlertSettings, Inbox } from '@farwatch/domain';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import { useApi, useApiQuery, userKey, type ApiQuery } from '../transport';
 
 const inboxQuery = graphql(`

@@ -1,5 +1,5 @@
 import type { AffectedProduct, ConfigurationNode, VersionStatus } from '@farwatch/domain';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import type { CveConfigurationFieldsFragment as Fields } from '../generated/client/graphql';
 
 export const cveConfigurationFields = graphql(`

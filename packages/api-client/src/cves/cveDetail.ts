@@ -1,7 +1,7 @@
 import { CHANGED_FIELDS, CVSS_VERSIONS, filterOf, type CveDetail } from '@farwatch/domain';
 import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
 import { toActorSummary } from '../actors/actorList';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import type { CveQuery } from '../generated/client/graphql';
 import { useApi, useApiQuery, userKey, type ApiError, type ApiQuery } from '../transport';
 import { toAffected, toConfigurations } from './cveConfigurations';

@@ -1,5 +1,5 @@
 import type { CveSummary, Facet, ListState, ResultPage } from '@farwatch/domain';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import type { CveSummaryFieldsFragment } from '../generated/client/graphql';
 import { criteriaOf, useListPage, type SearchOptions } from '../search/listSearch';
 import { useApiQuery, type ApiQuery } from '../transport';

@@ -1,6 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useCallback } from 'react';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import { useApi, useApiQuery, userKey, type ApiQuery } from '../transport';
 
 const dashboardQuery = graphql(`

@@ -1,7 +1,7 @@
 import type { ExposureTriage, ProductsAdded } from '@farwatch/domain';
 import { useQueryClient } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import { useApi, userKey } from '../transport';
 import { useCall } from '../transport/useCall';
 

@@ -6,7 +6,7 @@ import type {
   OwnedProduct,
   ProductVerdict,
 } from '@farwatch/domain';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import { useApi, useApiQuery, type ApiQuery } from '../transport';
 
 export const productVerdictFields = graphql(`

@@ -1,5 +1,5 @@
 import type { HelpTopic } from '@farwatch/domain';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import { useApiQuery, type ApiQuery } from '../transport';
 
 const helpQuery = graphql(`

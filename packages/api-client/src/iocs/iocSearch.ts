@@ -1,5 +1,5 @@
 import { IOC_TYPES, TLP_LABELS, type IocRow, type Matches } from '@farwatch/domain';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import type { IocFieldsFragment } from '../generated/client/graphql';
 import type { SearchOptions } from '../search/listSearch';
 import { useApiQuery, type ApiQuery } from '../transport';

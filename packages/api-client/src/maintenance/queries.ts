@@ -1,6 +1,6 @@
 import type { MaintenanceDraft, MaintenanceWindow } from '@farwatch/domain';
 import { useChanging } from '../administration/useChanging';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import { useApi, useApiQuery, type ApiQuery } from '../transport';
 import { maintenanceReply } from './rest';
 

@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import type { SearchOptions } from '../search/listSearch';
 import { useApi, useApiQuery, userKey } from '../transport';
 import { reportKey } from './reportDetail';

@@ -1,4 +1,5 @@
 export * from './favourites';
 export * from './linkedReports';
+export * from './logView';
 export * from './reportActions';
 export { useReport, useReportIocs } from './reportDetail';

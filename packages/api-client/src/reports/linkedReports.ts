@@ -1,5 +1,5 @@
 import { parseTlp, type LinkedReport } from '@farwatch/domain';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import { useApiQuery, type ApiQuery } from '../transport';
 import { reportKey } from './reportDetail';
 

@@ -1,10 +1,10 @@
 import type { ReportDetail } from '@farwatch/domain';
 import { useQueryClient } from '@tanstack/react-query';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import { useApi, userKey, type Transport } from '../transport';
 import { useCall } from '../transport/useCall';
 import { reportKey } from './reportDetail';
-import type { FeedbackRequest, RatingRequest, ViewLogRequest } from './rest';
+import type { FeedbackRequest, RatingRequest } from './rest';
 
 const deleteReport = graphql(`
   mutation DeleteReport($id: String!) {
@@ -66,10 +66,6 @@ export function useReportActions({
       await client.invalidateQueries({ queryKey, refetchType: 'none' });
     },
   };
-}
-
-export async function logView(transport: Transport, view: ViewLogRequest): Promise<void> {
-  await transport.send('POST', '/ioc/event/view', view);
 }
 
 /** The name of the actor that has this tag, or null when there is no such dossier. */

@@ -6,7 +6,7 @@ import {
   type ReportDetail,
   type ReportIndicator,
 } from '@farwatch/domain';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import type { ReportFieldsFragment } from '../generated/client/graphql';
 import type { SearchOptions } from '../search/listSearch';
 import { ApiError, useApiQuery, type ApiQuery, type Transport } from '../transport';

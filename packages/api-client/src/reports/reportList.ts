@@ -6,7 +6,7 @@ import {
   type ReportSummary,
   type ResultPage,
 } from '@farwatch/domain';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import type { ReportSummaryFieldsFragment } from '../generated/client/graphql';
 import { useListPage, type SearchOptions } from '../search/listSearch';
 import type { ApiQuery } from '../transport';

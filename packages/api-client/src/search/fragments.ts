@@ -1,4 +1,4 @@
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 
 export const highlightFields = graphql(`
   fragment HighlightFields on Highlight {

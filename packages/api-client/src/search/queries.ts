@@ -1,7 +1,7 @@
 import type { FacetValue, FederatedMatches, Matches, SearchSection } from '@farwatch/domain';
 import { toActorSummary } from '../actors/actorList';
 import { toCveSummary } from '../cves/cveList';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import { toIocRow } from '../iocs/iocSearch';
 import { toReportSummary } from '../reports/reportList';
 import { toSighting } from '../sightings/sightingList';

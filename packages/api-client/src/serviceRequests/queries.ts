@@ -7,7 +7,7 @@ import type {
   RequestSummary,
   ServiceRequest,
 } from '@farwatch/domain';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import type { RequestListingFieldsFragment } from '../generated/client/graphql';
 import { useApi, useApiQuery, type ApiQuery } from '../transport';
 

@@ -1,6 +1,6 @@
 import type { Permissions, PortalSettings, SignedInUser, ThemeChoice } from '@farwatch/domain';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import { useApi, useApiQuery, userKey, type ApiQuery, type ApiQueryOptions } from '../transport';
 import { fetchPermissions, fetchUser } from './calls';
 

@@ -5,7 +5,7 @@ import {
   type Sighting,
   type SightingSpread,
 } from '@farwatch/domain';
-import { graphql } from '../generated/client';
+import { graphql } from '../transport/graphql';
 import type { SightingFieldsFragment } from '../generated/client/graphql';
 import { criteriaOf, useListPage, type SearchOptions } from '../search/listSearch';
 import { useApiQuery, type ApiQuery } from '../transport';

@@ -1,6 +1,5 @@
 import type { QueryProblem } from '@farwatch/domain';
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
-import { ClientError, GraphQLClient } from 'graphql-request';
 import type { ZodMiniType } from 'zod/mini';
 import { errorReply } from '../session/rest';
 import { ApiError } from './ApiError';
@@ -54,14 +53,22 @@ async function refusalOf(response: Response): Promise<ApiError> {
   return new ApiError(data?.message ?? `HTTP ${status}`, { status, code: data?.code ?? 'UNKNOWN' });
 }
 
-function graphqlRefusalOf(error: unknown): ApiError {
-  const first = error instanceof ClientError ? error.response.errors?.[0] : undefined;
-  if (!first) return badReply(200, error);
-  const { code = 'UNKNOWN', problem } = (first.extensions ?? {}) as {
-    code?: string;
-    problem?: QueryProblem;
-  };
-  return new ApiError(first.message, { status: 200, code, problem });
+interface GraphqlReply<Result> {
+  readonly data?: Result | null;
+  readonly errors?: readonly {
+    readonly message: string;
+    readonly extensions?: { readonly code?: string; readonly problem?: QueryProblem } | null;
+  }[];
+}
+
+function resultOf<Result>(reply: GraphqlReply<Result> | null): Result {
+  const refusal = reply?.errors?.[0];
+  if (refusal) {
+    const { code = 'UNKNOWN', problem } = refusal.extensions ?? {};
+    throw new ApiError(refusal.message, { status: 200, code, problem });
+  }
+  if (!reply?.data) throw badReply(200, reply);
+  return reply.data;
 }
 
 export function createTransport(options: TransportOptions = {}): Transport {
@@ -89,30 +96,21 @@ export function createTransport(options: TransportOptions = {}): Transport {
     return response;
   }
 
-  // The client insists on an absolute address, which `call` then replaces with the real one.
-  const client = new GraphQLClient('https://farwatch.invalid/', {
-    fetch: (_address, init) =>
-      call('/graphql', {
-        method: 'POST',
-        body: init?.body,
-        headers: init?.headers,
-        signal: init?.signal,
-      }),
-  });
-
   return {
     url,
+    // By hand, since a client library would bring a GraphQL parser, 16 kB, to every page.
     async graphql(operation, variables, signal, { isBackground = false } = {}) {
-      try {
-        return await client.request({
-          document: String(operation),
-          variables: variables as object,
-          signal,
-          requestHeaders: isBackground ? { [BACKGROUND_HEADER]: '1' } : undefined,
-        });
-      } catch (error) {
-        throw error instanceof ApiError || signal?.aborted ? error : graphqlRefusalOf(error);
-      }
+      const query = String(operation);
+      const operationName = /\b(?:query|mutation)\s+(\w+)/.exec(query)?.[1];
+      const response = await call('/graphql', {
+        method: 'POST',
+        body: JSON.stringify({ query, variables, operationName }),
+        headers: isBackground ? { [BACKGROUND_HEADER]: '1' } : undefined,
+        signal,
+      });
+      const reply: unknown = await response.json().catch(() => null);
+      signal?.throwIfAborted();
+      return resultOf(reply as GraphqlReply<never> | null);
     },
     async get(path, schema, signal) {
       const response = await call(path, { signal });

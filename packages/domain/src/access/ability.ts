@@ -1,4 +1,4 @@
-import { AbilityBuilder, createMongoAbility, type MongoAbility } from '@casl/ability';
+import { AbilityBuilder, Ability as CaslAbility, fieldPatternMatcher } from '@casl/ability';
 import type { Role } from './roles';
 
 export const ACTIONS = ['view', 'add', 'change', 'delete', 'add_ti'] as const;
@@ -31,7 +31,7 @@ export interface Switches {
   readonly feed: boolean;
 }
 
-export type Ability = MongoAbility<[Action, Resource]>;
+export type Ability = CaslAbility<[Action, Resource]>;
 
 const ALL: Action[] = ['view', 'add', 'change', 'delete'];
 type Grants = Partial<Record<Resource, readonly Action[]>>;
@@ -93,7 +93,7 @@ export function rulesFor(role: Role): Rule[] {
 
 /** What a user may do. The portal and the server both decide with this. */
 export function abilityFor(role: Role, rules: readonly Rule[], subscription: Switches): Ability {
-  const { can, cannot, build } = new AbilityBuilder<Ability>(createMongoAbility);
+  const { can, cannot, build } = new AbilityBuilder<Ability>(CaslAbility);
   const isGlobal = role === 'GLBADM' || role === 'GLBACCTMNGMT';
   const isOrganisationRole = role === 'ORGADM' || role === 'ORGACCTMNGMT';
 
@@ -113,5 +113,5 @@ export function abilityFor(role: Role, rules: readonly Rule[], subscription: Swi
   can(ALL, 'profile');
   if (isGlobal || isOrganisationRole) can(ALL, 'administration');
   else cannot(ALL, 'administration');
-  return build();
+  return build({ fieldMatcher: fieldPatternMatcher });
 }

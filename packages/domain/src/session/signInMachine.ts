@@ -1,11 +1,8 @@
 import { assertEvent, assign, fromPromise, setup } from 'xstate';
+import type { SignInStep } from './signInSteps';
 
 /** A sample account has no password. */
 export type Credentials = { email: string; password: string } | { email: string };
-
-export const SIGN_IN_STEPS = ['password', 'code', 'enrolment', 'done'] as const;
-/** What the server wants next. */
-export type SignInStep = (typeof SIGN_IN_STEPS)[number];
 
 type SignInEvent =
   | { type: 'submit'; credentials: Credentials }

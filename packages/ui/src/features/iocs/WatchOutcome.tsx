@@ -1,6 +1,6 @@
 import { defang, type IocsWatched } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
-import { iocsStrings, useStrings } from '../../i18n';
+import { iocWatchStrings, useStrings } from '../../i18n';
 import { Notice } from '../../patterns';
 
 const INVALID_NAMED = 5;
@@ -11,13 +11,13 @@ interface WatchOutcomeProps {
 }
 
 export function WatchOutcome({ outcome, action }: WatchOutcomeProps): ReactElement {
-  const t = useStrings(iocsStrings);
+  const t = useStrings(iocWatchStrings);
   const { added, alreadyWatched, invalid } = outcome;
   const values = invalid.slice(0, INVALID_NAMED).map((value) => defang(value));
   const sentences = [
-    added > 0 && t('watch.added', { count: added }),
-    alreadyWatched > 0 && t('watch.alreadyWatched', { count: alreadyWatched }),
-    invalid.length > 0 && t('watch.invalid', { count: invalid.length, values }),
+    added > 0 && t('added', { count: added }),
+    alreadyWatched > 0 && t('alreadyWatched', { count: alreadyWatched }),
+    invalid.length > 0 && t('invalid', { count: invalid.length, values }),
   ];
   return (
     <Notice tone={invalid.length > 0 ? 'warning' : 'success'} action={action}>

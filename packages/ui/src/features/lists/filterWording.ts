@@ -8,7 +8,7 @@ import {
   type ListKind,
   type Severity,
 } from '@farwatch/domain';
-import { coreStrings, cveStrings, listsStrings, useStrings, type StringKey } from '../../i18n';
+import { coreStrings, listsStrings, useStrings, type StringKey } from '../../i18n';
 import { useTerm } from './useTerm';
 
 /** Fields whose values come from a vocabulary. Any other holds names, which stay as written. */
@@ -35,7 +35,6 @@ export interface FilterWording {
 export function useFilterWording(kind?: ListKind): FilterWording {
   const t = useStrings(listsStrings);
   const core = useStrings(coreStrings);
-  const cve = useStrings(cveStrings);
   const term = useTerm();
   const cveValueOf = ({ key, value, label }: Filter): string | undefined => {
     const field = findField('cves', key);
@@ -43,7 +42,8 @@ export function useFilterWording(kind?: ListKind): FilterWording {
       const hasOwnWords = key === 'kev' || key === 'ransomware' || key === 'rejected';
       return t(`${hasOwnWords ? key : 'flag'}.${value}`);
     }
-    if (field?.values) return cve(`values.${value}` as StringKey<'cve'>, { defaultValue: value });
+    if (field?.values)
+      return core(`cvssValues.${value}` as StringKey<'core'>, { defaultValue: value });
     if (key === 'vendor' || key === 'product') return label ?? readableName(value);
     return undefined;
   };

@@ -11,7 +11,7 @@ import { administrationStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Badge, Button, Select, Text } from '../../../primitives';
 import { Controls } from '../../../patterns/forms/formLayout';
-import { useTimeText } from '../../sources/SourceRow/useTimeText';
+import { useTimeText } from '../../../patterns/DateText/useTimeText';
 import { PagedTable } from '../PagedTable/PagedTable';
 import { RowButtons, SectionPage, TableCard, Unbroken, Under, Wrapped } from '../pageParts';
 import { TableSearch } from '../TableSearch/TableSearch';

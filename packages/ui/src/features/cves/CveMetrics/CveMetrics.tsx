@@ -7,7 +7,7 @@ import {
 } from '@farwatch/domain';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { cveStrings, useStrings, type StringKey } from '../../../i18n';
+import { coreStrings, cveStrings, useStrings, type StringKey } from '../../../i18n';
 import { useScoreText } from '../../../patterns/CvssBadge/useScoreText';
 import { CvssBadge } from '../../../patterns';
 import {
@@ -87,11 +87,12 @@ function Subscore({ score, most }: { score: number; most: number }): ReactElemen
 
 function OneMetric({ metric, isMarked }: { metric: CvssMetric; isMarked: boolean }): ReactElement {
   const t = useStrings(cveStrings);
+  const core = useStrings(coreStrings);
   const { version, type, score, vector } = metric;
   const source = sourceName(metric.source);
   const base = Object.entries(baseMetricsOf(metric)).map(([name, word]) => ({
     term: t(`metrics.${name as BaseMetricName}`),
-    value: t(`values.${word}` as StringKey<'cve'>),
+    value: core(`cvssValues.${word}` as StringKey<'core'>),
   }));
   const subscores = (['exploitabilityScore', 'impactScore'] as const).map((name) => ({
     term: t(`metrics.${name}`),

@@ -7,7 +7,7 @@ import {
 } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { cveStrings, useStrings, type StringKey } from '../../../i18n';
+import { coreStrings, cveStrings, useStrings, type StringKey } from '../../../i18n';
 import { CvssBadge } from '../../../patterns';
 import {
   Badge,
@@ -94,6 +94,7 @@ function Accordion(props: {
 }
 
 function Summary({ cve }: CveSidebarProps): ReactElement {
+  const core = useStrings(coreStrings);
   const t = useStrings(cveStrings);
   const metric = preferredMetric(cve.metrics);
   const base = metric ? baseMetricsOf(metric) : {};
@@ -114,7 +115,7 @@ function Summary({ cve }: CveSidebarProps): ReactElement {
           <DescriptionList
             items={SUMMARY_METRICS.map((name) => ({
               term: t(`metrics.${name}`),
-              value: base[name] && t(`values.${base[name]}` as StringKey<'cve'>),
+              value: base[name] && core(`cvssValues.${base[name]}` as StringKey<'core'>),
             }))}
           />
         )}

@@ -1,7 +1,7 @@
 import { paths } from '@farwatch/domain';
 import { Eye } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { iocsStrings, listsStrings, useStrings } from '../../../i18n';
+import { iocsStrings, iocWatchStrings, listsStrings, useStrings } from '../../../i18n';
 import { EmptyState } from '../../../patterns';
 import { ButtonLink } from '../../../primitives';
 import { Sheet } from '../../lists/rowLayout';
@@ -26,6 +26,7 @@ export function IocSearchPage({
   ...box
 }: IocSearchPageProps): ReactElement {
   const t = useStrings(iocsStrings);
+  const watchText = useStrings(iocWatchStrings);
   const lists = useStrings(listsStrings);
   return (
     <IocFrame
@@ -34,7 +35,7 @@ export function IocSearchPage({
       link={
         <ButtonLink href={paths.watchedIocs}>
           <Eye />
-          {t('watch.title')}
+          {watchText('title')}
         </ButtonLink>
       }
     >

@@ -9,7 +9,7 @@ import {
 import { Download, Eye } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { iocsStrings, useStrings } from '../../../i18n';
+import { iocsStrings, iocWatchStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Link, Menu, MenuItem, Text } from '../../../primitives';
 import { Controls } from '../../../patterns/forms/formLayout';
@@ -43,6 +43,7 @@ export function LookUpActions({
   children,
 }: LookUpActionsProps): ReactElement {
   const t = useStrings(iocsStrings);
+  const watchText = useStrings(iocWatchStrings);
   const [watching, downloading] = [useAttempt(), useAttempt()];
   const [outcome, setOutcome] = useState<IocsWatched | null>(null);
   const unknown = iocs.flatMap(({ status, isWatched, type, value }) =>
@@ -69,7 +70,7 @@ export function LookUpActions({
           onPress={() => watching.run(() => onWatch(unknown).then(setOutcome))}
         >
           {!watching.isPending && <Eye />}
-          {t('watch.unknown')}
+          {watchText('unknown')}
         </Button>
         <Menu trigger={trigger} header={scope}>
           {IOC_DOWNLOAD_FORMATS.map((format) => (
@@ -86,7 +87,7 @@ export function LookUpActions({
           outcome={outcome}
           action={
             <Link href={paths.watchedIocs} variant="inline">
-              {t('watch.open')}
+              {watchText('open')}
             </Link>
           }
         />

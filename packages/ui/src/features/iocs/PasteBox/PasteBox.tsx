@@ -2,7 +2,7 @@ import { IOC_LOOK_UP_LIMITS, type IocPaste } from '@farwatch/domain';
 import { Search } from 'lucide-react';
 import { useState, type DragEvent, type KeyboardEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { iocsStrings, useStrings } from '../../../i18n';
+import { iocPasteStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Card, FileDrop, Text, TextArea } from '../../../primitives';
 import { narrow } from '../../../theme';
@@ -42,7 +42,7 @@ const textOf = (paste: IocPaste | null): string =>
   paste && paste.fileName === undefined ? paste.text : '';
 
 export function PasteBox({ paste, onPasteChange }: PasteBoxProps): ReactElement {
-  const t = useStrings(iocsStrings);
+  const t = useStrings(iocPasteStrings);
   const [text, setText] = useState(textOf(paste));
   const [problem, setProblem] = useState<string | null>(null);
   const [followed, setFollowed] = useState(paste);
@@ -60,17 +60,16 @@ export function PasteBox({ paste, onPasteChange }: PasteBoxProps): ReactElement 
   function open(file: File | undefined): void {
     if (!file) return;
     const { name } = file;
-    if (file.size > megabytes * 2 ** 20)
-      return setProblem(t('paste.tooLarge', { name, megabytes }));
+    if (file.size > megabytes * 2 ** 20) return setProblem(t('tooLarge', { name, megabytes }));
     file.arrayBuffer().then(
       (bytes) => onPasteChange({ fileName: name, bytes }),
-      () => setProblem(t('paste.unreadable', { name })),
+      () => setProblem(t('unreadable', { name })),
     );
   }
 
   function change(typed: string): void {
     setProblem(null);
-    if (typed.length > LONGEST_EDITABLE) open(new File([typed], t('paste.longText')));
+    if (typed.length > LONGEST_EDITABLE) open(new File([typed], t('longText')));
     else setText(typed);
   }
 
@@ -93,9 +92,9 @@ export function PasteBox({ paste, onPasteChange }: PasteBoxProps): ReactElement 
   return (
     <Box onDragOver={onDrag} onDrop={onDrag}>
       <TextArea
-        label={t('paste.label')}
+        label={t('label')}
         isLabelHidden
-        placeholder={t('paste.placeholder')}
+        placeholder={t('placeholder')}
         spellCheck="false"
         rows={paste ? 3 : 5}
         value={text}
@@ -103,7 +102,7 @@ export function PasteBox({ paste, onPasteChange }: PasteBoxProps): ReactElement 
         onKeyDown={onKeyDown}
       />
       <FileDrop
-        label={t('paste.file')}
+        label={t('file')}
         isLabelHidden
         files={
           paste?.fileName === undefined
@@ -116,15 +115,15 @@ export function PasteBox({ paste, onPasteChange }: PasteBoxProps): ReactElement 
       <Controls>
         <Button variant="primary" isDisabled={text.trim() === ''} onPress={submit}>
           <Search />
-          {t('paste.submit')}
+          {t('submit')}
         </Button>
         {(paste !== null || text !== '') && (
           <Button variant="quiet" onPress={clear}>
-            {t('paste.clear')}
+            {t('clear')}
           </Button>
         )}
         <Text size="meta" tone="muted">
-          {t('paste.limits', { indicators, megabytes })}
+          {t('limits', { count: indicators, megabytes })}
         </Text>
       </Controls>
     </Box>

@@ -1,6 +1,6 @@
 import { defang, IOC_WATCH_LIMITS, type WatchedIoc } from '@farwatch/domain';
 import { useState, type FormEvent, type ReactElement } from 'react';
-import { iocsStrings, useStrings } from '../../../i18n';
+import { iocWatchStrings, useStrings } from '../../../i18n';
 import { Button, Dialog, TextField } from '../../../primitives';
 import { Controls, Fields } from '../../../patterns/forms/formLayout';
 import { useAttempt } from '../../../patterns/forms/useAttempt';
@@ -12,7 +12,7 @@ interface NoteDialogProps {
 }
 
 export function NoteDialog({ ioc, onSave, onClose }: NoteDialogProps): ReactElement {
-  const t = useStrings(iocsStrings);
+  const t = useStrings(iocWatchStrings);
   const [note, setNote] = useState(ioc.note);
   const { run, isPending, problem } = useAttempt();
   const submit = (event: FormEvent): void => {
@@ -20,10 +20,10 @@ export function NoteDialog({ ioc, onSave, onClose }: NoteDialogProps): ReactElem
     run(() => onSave(note).then(onClose));
   };
   return (
-    <Dialog title={t('watch.editTitle')} isOpen onOpenChange={onClose}>
+    <Dialog title={t('editTitle')} isOpen onOpenChange={onClose}>
       <Fields onSubmit={submit}>
         <TextField
-          label={t('watch.note')}
+          label={t('note')}
           description={defang(ioc.value, ioc.type)}
           autoFocus
           maxLength={IOC_WATCH_LIMITS.noteCharacters}
@@ -33,7 +33,7 @@ export function NoteDialog({ ioc, onSave, onClose }: NoteDialogProps): ReactElem
         />
         <Controls>
           <Button type="submit" variant="primary" isPending={isPending}>
-            {t('watch.save')}
+            {t('save')}
           </Button>
         </Controls>
       </Fields>

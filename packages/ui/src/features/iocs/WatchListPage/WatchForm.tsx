@@ -1,6 +1,6 @@
 import { IOC_WATCH_LIMITS, type IocsWatched } from '@farwatch/domain';
 import { useState, type FormEvent, type ReactElement } from 'react';
-import { iocsStrings, useStrings } from '../../../i18n';
+import { iocWatchStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Panel, Text, TextArea, TextField } from '../../../primitives';
 import { Controls, Fields } from '../../../patterns/forms/formLayout';
@@ -12,7 +12,7 @@ export interface WatchFormProps {
 }
 
 export function WatchForm({ onAdd }: WatchFormProps): ReactElement {
-  const t = useStrings(iocsStrings);
+  const t = useStrings(iocWatchStrings);
   const [text, setText] = useState('');
   const [note, setNote] = useState('');
   const [outcome, setOutcome] = useState<IocsWatched | null>(null);
@@ -31,30 +31,30 @@ export function WatchForm({ onAdd }: WatchFormProps): ReactElement {
   }
 
   return (
-    <Panel title={t('watch.add')}>
+    <Panel title={t('add')}>
       <Fields onSubmit={submit}>
         <TextArea
-          label={t('watch.text')}
-          description={t('watch.textHint')}
+          label={t('text')}
+          description={t('textHint')}
           spellCheck="false"
           value={text}
           onChange={setText}
         />
         <TextField
-          label={t('watch.note')}
+          label={t('note')}
           maxLength={IOC_WATCH_LIMITS.noteCharacters}
           value={note}
           onChange={setNote}
         />
         <Controls>
           <Button type="submit" variant="primary" isDisabled={!text.trim()} isPending={isPending}>
-            {t('watch.submit')}
+            {t('submit')}
           </Button>
         </Controls>
         {problem && <Notice tone="error">{problem}</Notice>}
         {outcome && <WatchOutcome outcome={outcome} />}
         <Text as="p" size="meta" tone="muted">
-          {t('watch.limit', { most: IOC_WATCH_LIMITS.indicators })}
+          {t('limit', { count: IOC_WATCH_LIMITS.indicators })}
         </Text>
       </Fields>
     </Panel>

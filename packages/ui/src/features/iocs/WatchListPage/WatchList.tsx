@@ -7,7 +7,7 @@ import {
 } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { iocsStrings, useStrings } from '../../../i18n';
+import { iocsStrings, iocWatchStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { ConfirmDialog, Panel } from '../../../primitives';
 import { useAttempt } from '../../../patterns/forms/useAttempt';
@@ -39,6 +39,7 @@ export function WatchList({
   onRemove,
 }: WatchListCallbacks & { all: readonly WatchedIoc[] }): ReactElement {
   const t = useStrings(iocsStrings);
+  const watchText = useStrings(iocWatchStrings);
   const [status, setStatus] = useState<IocStatus>();
   const [edited, setEdited] = useState<WatchedIoc | null>(null);
   const [doomed, setDoomed] = useState<readonly WatchedIoc[]>([]);
@@ -47,10 +48,10 @@ export function WatchList({
     all.filter((ioc) => ioc.status === wanted),
   );
   return (
-    <Panel title={t('watch.list', { count: all.length })} isFlush>
+    <Panel title={watchText('list', { count: all.length })} isFlush>
       {problem && <Notice tone="error">{problem}</Notice>}
       {all.length === 0 ? (
-        <PanelNote>{t('watch.empty')}</PanelNote>
+        <PanelNote>{watchText('empty')}</PanelNote>
       ) : (
         <>
           <Totals>
@@ -65,8 +66,8 @@ export function WatchList({
             items={ordered}
             finder={finder}
             wording={{
-              find: t('watch.find'),
-              removeFound: t('watch.removeShown'),
+              find: watchText('find'),
+              removeFound: watchText('removeShown'),
               notFound: t('noneInView'),
             }}
             onRemoveFound={setDoomed}
@@ -86,14 +87,14 @@ export function WatchList({
       )}
       {doomed.length > 0 && (
         <ConfirmDialog
-          title={t('watch.removeTitle', { count: doomed.length })}
+          title={watchText('removeTitle', { count: doomed.length })}
           isOpen
           isDestructive
-          confirmLabel={t('watch.confirm')}
+          confirmLabel={watchText('confirm')}
           onOpenChange={() => setDoomed([])}
           onConfirm={() => run(() => onRemove(doomed.map(({ id }) => id)))}
         >
-          {t('watch.removeHint')}
+          {watchText('removeHint')}
         </ConfirmDialog>
       )}
     </Panel>

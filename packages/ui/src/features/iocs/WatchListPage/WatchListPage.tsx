@@ -2,7 +2,7 @@ import { paths, type Loadable, type WatchedIoc } from '@farwatch/domain';
 import { Search } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { iocsStrings, useStrings } from '../../../i18n';
+import { iocsStrings, iocWatchStrings, useStrings } from '../../../i18n';
 import { Loaded } from '../../../patterns';
 import { ButtonLink, Skeleton, Text } from '../../../primitives';
 import { PanelStack } from '../../lists/panelParts';
@@ -25,9 +25,10 @@ const Columns = styled(PanelStack)`
 /** The indicators that an organisation watches, with what is known of each today. */
 export function WatchListPage({ iocs, onAdd, ...callbacks }: WatchListPageProps): ReactElement {
   const t = useStrings(iocsStrings);
+  const watchText = useStrings(iocWatchStrings);
   return (
     <IocFrame
-      title={t('watch.title')}
+      title={watchText('title')}
       link={
         <ButtonLink href={paths.iocs}>
           <Search />
@@ -36,7 +37,7 @@ export function WatchListPage({ iocs, onAdd, ...callbacks }: WatchListPageProps)
       }
     >
       <Text as="p" size="table" tone="muted">
-        {t('watch.intro')}
+        {watchText('intro')}
       </Text>
       <Columns>
         <Loaded value={iocs} skeleton={<Skeleton lines={8} height={32} />}>

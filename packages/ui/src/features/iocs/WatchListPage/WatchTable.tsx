@@ -1,11 +1,11 @@
 import { defang, reportPath, type WatchedIoc } from '@farwatch/domain';
-import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { iocsStrings, reportStrings, useStrings } from '../../../i18n';
+import { iocWatchStrings, reportStrings, useStrings } from '../../../i18n';
 import { DateText, IndicatorText } from '../../../patterns';
-import { IconButton, Link, Table } from '../../../primitives';
+import { Link, Table } from '../../../primitives';
 import { ColumnHeads } from '../../lists/ColumnHeads';
+import { EditAndRemoveCell } from '../../lists/EditAndRemoveCell';
 import { RowFacts } from '../../lists/rowLayout';
 import { SignatureHead, StatusBadge } from '../signatureParts';
 
@@ -23,11 +23,11 @@ const Prose = styled.td`
 `;
 
 export function WatchTable({ iocs, onEdit, onRemove }: WatchTableProps): ReactElement {
-  const t = useStrings(iocsStrings);
+  const t = useStrings(iocWatchStrings);
   const types = useStrings(reportStrings);
   return (
-    <Table label={t('watch.title')}>
-      <ColumnHeads names={COLUMNS.map((column) => t(`watch.columns.${column}`))} />
+    <Table label={t('title')}>
+      <ColumnHeads names={COLUMNS.map((column) => t(`columns.${column}`))} />
       <tbody>
         {iocs.map((ioc) => {
           const { value, type, report } = ioc;
@@ -53,22 +53,12 @@ export function WatchTable({ iocs, onEdit, onRemove }: WatchTableProps): ReactEl
                 <DateText value={ioc.addedAt} />
                 <RowFacts>{ioc.addedBy}</RowFacts>
               </td>
-              <td data-nowrap>
-                <IconButton
-                  size="small"
-                  label={t('watch.edit', { indicator })}
-                  onPress={() => onEdit(ioc)}
-                >
-                  <Pencil />
-                </IconButton>
-                <IconButton
-                  size="small"
-                  label={t('watch.remove', { indicator })}
-                  onPress={() => onRemove(ioc)}
-                >
-                  <Trash2 />
-                </IconButton>
-              </td>
+              <EditAndRemoveCell
+                editLabel={t('edit', { indicator })}
+                removeLabel={t('remove', { indicator })}
+                onEdit={() => onEdit(ioc)}
+                onRemove={() => onRemove(ioc)}
+              />
             </tr>
           );
         })}

@@ -1,9 +1,9 @@
 import type { MaintenanceWindow } from '@farwatch/domain';
 import { Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { maintenanceStrings, useStrings } from '../../../i18n';
+import { shellStrings, useStrings } from '../../../i18n';
 import { BannerStrip } from '../../shell/SampleBanner/BannerStrip';
-import { useTimeText } from '../../sources/SourceRow/useTimeText';
+import { useTimeText } from '../../../patterns/DateText/useTimeText';
 
 export interface MaintenanceBannerProps {
   window: MaintenanceWindow;
@@ -11,7 +11,7 @@ export interface MaintenanceBannerProps {
 
 /** Warns of a window in the week before it, and reminds global admins while it is under way. */
 export function MaintenanceBanner({ window }: MaintenanceBannerProps): ReactElement | null {
-  const t = useStrings(maintenanceStrings);
+  const t = useStrings(shellStrings);
   const timeText = useTimeText();
   if (window.phase === 'planned') return null;
   const times = { from: timeText(window.fromDate), to: timeText(window.toDate) };
@@ -19,7 +19,7 @@ export function MaintenanceBanner({ window }: MaintenanceBannerProps): ReactElem
     <BannerStrip role="note">
       <Wrench />
       <span>
-        {t(`banner.${window.phase}`, times)} <bdi>{window.message}</bdi>
+        {t(`maintenance.${window.phase}`, times)} <bdi>{window.message}</bdi>
       </span>
     </BannerStrip>
   );

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { maintenanceStrings, useStrings } from '../../../i18n';
 import { EmptyState } from '../../../patterns';
 import { ButtonLink, Link, Text } from '../../../primitives';
-import { useTimeText } from '../../sources/SourceRow/useTimeText';
+import { useTimeText } from '../../../patterns/DateText/useTimeText';
 
 export interface MaintenancePageProps {
   /** Null once it is over, and undefined while the server has not said. */

@@ -7,7 +7,7 @@ import { Badge, Button, Panel, Table } from '../../../primitives';
 import { RowButtons, Wrapped } from '../../administration/pageParts';
 import { ColumnHeads } from '../../lists/ColumnHeads';
 import { PanelNote } from '../../lists/panelParts';
-import { useTimeText } from '../../sources/SourceRow/useTimeText';
+import { useTimeText } from '../../../patterns/DateText/useTimeText';
 import { WindowDialog } from './WindowDialog';
 
 export interface WindowsPanelProps {

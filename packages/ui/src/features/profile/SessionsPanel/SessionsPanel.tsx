@@ -6,7 +6,7 @@ import { profileStrings, useStrings } from '../../../i18n';
 import { Loaded } from '../../../patterns';
 import { Badge, Button, Dialog, Panel, Text } from '../../../primitives';
 import { ProofForm } from '../../signIn/ProofForm/ProofForm';
-import { useTimeText } from '../../sources/SourceRow/useTimeText';
+import { useTimeText } from '../../../patterns/DateText/useTimeText';
 
 export interface SessionsPanelProps {
   sessions: Loadable<readonly ActiveSession[]>;

@@ -1,7 +1,4 @@
-import type { ReactElement } from 'react';
-import { styled } from 'styled-components';
-import { shellStrings, useStrings } from '../../../i18n';
-import { DescriptionList, Dialog } from '../../../primitives';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { useShortcut } from '../useShortcut';
 
 export interface ShortcutsDialogProps {
@@ -10,45 +7,12 @@ export interface ShortcutsDialogProps {
   onOpenChange: (isOpen: boolean) => void;
 }
 
-const Shortcuts = styled(DescriptionList)`
-  &[data-layout='rows'] {
-    grid-template-columns: 1fr auto;
-  }
-
-  dd {
-    text-align: end;
-  }
-
-  kbd {
-    display: inline-block;
-    min-inline-size: 24px;
-    margin-inline-start: var(--fw-space-4);
-    padding-inline: 6px;
-    border: 1px solid var(--fw-control-border);
-    border-radius: var(--fw-radius);
-    font: var(--fw-font-mono);
-    text-align: center;
-  }
-`;
+// It is the shell's only dialog, and a dialog's code would weigh on every page.
+const OpenShortcuts = lazy(async () => ({
+  default: (await import('./OpenShortcuts')).OpenShortcuts,
+}));
 
 export function ShortcutsDialog(props: ShortcutsDialogProps): ReactElement {
-  const t = useStrings(shellStrings);
   useShortcut('?', () => props.onOpenChange(true));
-  const shortcuts = [
-    { term: t('shortcuts.search'), keys: ['/'] },
-    { term: t('shortcuts.list'), keys: ['?'] },
-    { term: t('shortcuts.close'), keys: [t('shortcuts.escapeKey')] },
-    { term: t('shortcuts.moveTabs'), keys: ['←', '→'] },
-    { term: t('shortcuts.closeTab'), keys: [t('shortcuts.deleteKey')] },
-  ];
-  return (
-    <Dialog title={t('shortcuts.title')} {...props}>
-      <Shortcuts
-        items={shortcuts.map(({ term, keys }) => ({
-          term,
-          value: keys.map((key) => <kbd key={key}>{key}</kbd>),
-        }))}
-      />
-    </Dialog>
-  );
+  return <Suspense>{props.isOpen && <OpenShortcuts {...props} />}</Suspense>;
 }

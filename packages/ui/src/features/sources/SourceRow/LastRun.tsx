@@ -4,7 +4,7 @@ import { sourcesStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Badge, Disclosure, Spinner, Text } from '../../../primitives';
 import { Cell, Line } from './SourceRow.styles';
-import { useTimeText } from './useTimeText';
+import { useTimeText } from '../../../patterns/DateText/useTimeText';
 
 const TONES = {
   never: 'none',

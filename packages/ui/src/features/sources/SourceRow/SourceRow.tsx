@@ -13,7 +13,7 @@ import { Badge, Button, Heading, IconButton, Select, Switch, Text } from '../../
 import type { SourceActions } from '../sourceActions';
 import { LastRun, RunProblems } from './LastRun';
 import { Address, Cell, Details, Line, Row, Schedule } from './SourceRow.styles';
-import { useTimeText } from './useTimeText';
+import { useTimeText } from '../../../patterns/DateText/useTimeText';
 
 export interface SourceRowProps {
   source: LiveSource;
