@@ -2,9 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Config } from './config';
 import type { Installation } from './installation';
 import { pruneAlerts, runAlerts } from './modules/alerts/mailAlerts';
+import { pruneAuditLog } from './modules/audit/prune';
 import { deliverMail, pruneOutbox } from './modules/mail/deliver';
 import { pruneUnsentFiles } from './modules/serviceRequests/attachments';
 import { pruneUploads } from './modules/publishing/upload/propose';
+import { log } from './monitoring/log';
+import type { Metrics } from './monitoring/metrics';
 import { resumeIndexing } from './search/resumeIndexing';
 
 /** What a job is given. */
@@ -28,17 +31,32 @@ const JOBS: readonly Job[] = [
   { everyMs: 3_600_000, run: pruneUploads },
   { everyMs: 3_600_000, run: pruneAlerts },
   { everyMs: 3_600_000, run: pruneUnsentFiles },
+  { everyMs: 3_600_000, run: pruneAuditLog },
 ];
 
 /** Returns a function that stops them, and waits for those under way. */
-export function startJobs(installation: Installation, config: Config): () => Promise<void> {
+export function startJobs(
+  installation: Installation,
+  config: Config,
+  metrics?: Metrics,
+): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
   const loops = JOBS.map(async ({ everyMs, run }) => {
+    const job = run.name;
+    let failures = 0;
     while (!signal.aborted) {
-      await run({ ...installation, config, signal }).catch((error: unknown) =>
-        console.error(`The job ${run.name} failed, and will be tried again:`, error),
-      );
+      const started = performance.now();
+      try {
+        await run({ ...installation, config, signal });
+        if (failures > 0) log.warn({ job, failures }, 'A job works again');
+        failures = 0;
+      } catch (err) {
+        // The 1st, 2nd, 4th, 8th… in a row, so that an outage does not flood the log.
+        if (Number.isInteger(Math.log2(++failures)))
+          log.error({ job, failures, err }, 'A job failed, and will be tried again');
+      }
+      metrics?.countJob(job, failures > 0, (performance.now() - started) / 1000);
       await sleep(everyMs, undefined, { signal }).catch(() => {});
     }
   });

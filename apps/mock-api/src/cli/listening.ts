@@ -1,15 +1,22 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type Server, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
 import { untranslated } from '../i18n/message';
 import { Refusal } from '../refusal';
 
-const SHUTDOWN_GRACE_MS = 3000;
+const underWay = new WeakMap<Server, Set<ServerResponse>>();
 
 export async function listen(app: Hono, host: string, port: number, flag: string): Promise<Server> {
   const server = createServer(getRequestListener(app.fetch));
+  const replies = new Set<ServerResponse>();
+  underWay.set(server, replies);
+  server.prependListener('request', (_request, reply) => {
+    // A client that keeps one connection busy must not keep a stopping server alive.
+    if (!server.listening) reply.setHeader('connection', 'close');
+    replies.add(reply.once('close', () => replies.delete(reply)));
+  });
   await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
     const cause =
       error.code === 'EADDRINUSE' ? `it is in use. Choose another with ${flag}.` : error.message;
@@ -26,11 +33,17 @@ export function addressOf(host: string, at: Server | number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
 
+/** Takes no more connections, and waits for the replies under way. */
 export async function close(server: Server): Promise<void> {
-  setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref();
-  await once(server.close(), 'close');
-}
-
-export function untilStopped(): Promise<unknown> {
-  return Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  const closed = once(server.close(), 'close');
+  const replies = underWay.get(server) ?? new Set();
+  for (const reply of replies) if (!reply.headersSent) reply.setHeader('connection', 'close');
+  // A set's iterator also meets what is added meanwhile, on a connection that was open already.
+  const drained = async (): Promise<void> => {
+    for (const reply of replies) await new Promise((resolve) => reply.once('close', resolve));
+  };
+  await Promise.race([closed, drained()]);
+  // Browsers hold connections open on which they have sent nothing.
+  server.closeAllConnections();
+  await closed;
 }

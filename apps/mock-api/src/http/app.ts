@@ -1,7 +1,6 @@
 import { FEED_PATHS } from '@farwatch/domain';
 import { Hono, type Context as HonoContext, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { routePath } from 'hono/route';
 import { secureHeaders } from 'hono/secure-headers';
 import type { Config } from '../config';
 import { say, untranslated } from '../i18n/message';
@@ -12,6 +11,10 @@ import { askForPassword } from '../modules/feeds/routes';
 import { speakTaxii } from '../modules/feeds/taxii/protocol';
 import { sourceRoutes } from '../modules/sources/routes';
 import type { SourceHost } from '../modules/sources/sourceHost';
+import { reportFault } from '../monitoring/log';
+import type { Metrics } from '../monitoring/metrics';
+import { noteRefusal, noteUser } from '../monitoring/requestTrace';
+import { traceRequests } from '../monitoring/traceRequests';
 import { Refusal, STATUS_BY_CODE } from '../refusal';
 import { holdsNothingPrivate } from '../sample/sampleAccounts';
 import { askedBy } from '../search/askedBy';
@@ -35,20 +38,23 @@ export interface AppOptions {
   readonly portalFolder?: string;
   /** Without it, the app has no calls for live sources. */
   readonly sources?: SourceHost;
+  /** With it, requests are counted and `/metrics` is served. */
+  readonly metrics?: Metrics;
+  /** Aborted once the server is shutting down. */
+  readonly stopping?: AbortSignal;
 }
 
 async function answerError(fault: Error, http: HonoContext): Promise<Response> {
   const error = faultRefusal(fault);
   if (error instanceof Refusal) {
     const { code, wording, details } = error;
+    noteRefusal(code);
     const message = (await wordFor(http.req.raw))(wording);
     if (details.retryAfter) http.header('retry-after', String(details.retryAfter));
     return http.json({ code, message, ...details }, STATUS_BY_CODE[code]);
   }
-  // The route and not the path, which may hold a link's secret.
-  console.error(`${http.req.method} ${routePath(http)} failed:`, error);
   const message = 'The server is temporarily unavailable. Please try again later.';
-  return http.json({ code: 'INTERNAL_SERVER_ERROR', message }, 500);
+  return http.json({ ...reportFault(error), message }, 500);
 }
 
 function limitBody(megabytes = MOST_BODY_MEGABYTES): MiddlewareHandler {
@@ -79,10 +85,11 @@ function pageHeaders({ vendorLogoUrl }: Config) {
 }
 
 export function createApp(installation: Installation, options: AppOptions): Hono {
-  const { config, offersSampleAccounts = false, portalFolder } = options;
+  const { config, offersSampleAccounts = false, portalFolder, metrics, stopping } = options;
   const app = new Hono({ strict: false });
   app.onError(answerError);
-  app.use(pageHeaders(config));
+  app.use(traceRequests(metrics), pageHeaders(config));
+  if (metrics) app.get('/metrics', (http) => metrics.scrape(http));
   app.use('/api/*', refuseOtherSites, async (http, next) => {
     await next();
     if (!http.res.headers.has('cache-control')) http.res.headers.set('cache-control', 'no-store');
@@ -96,11 +103,13 @@ export function createApp(installation: Installation, options: AppOptions): Hono
       const visit: Visit = {
         ...installation,
         config,
+        stopping,
         allowsSampleAccounts: async () =>
           offersSampleAccounts && cameFromThisMachine(http) && holdsNothingPrivate(installation.db),
       };
       if (route.policy === null) return route.handle(http, visit);
       const viewer = await identify(http, visit);
+      noteUser(viewer.publicId);
       await refuseDuringMaintenance(installation, viewer);
       route.policy(viewer);
       const engine = mindingLag(askedBy(installation.engine, viewer.userId), {
@@ -125,7 +134,7 @@ export function createApp(installation: Installation, options: AppOptions): Hono
 export function createPortalApp(config: Config, portalFolder: string, backendUrl: string): Hono {
   const app = new Hono({ strict: false });
   app.onError(answerError);
-  app.use(pageHeaders(config));
+  app.use(traceRequests(), pageHeaders(config));
   for (const path of ['/api/*', `${FEED_PATHS.taxii}/*`])
     app.all(path, (http) => passToBackend(http, backendUrl));
   servePortal(app, portalFolder);

@@ -89,7 +89,7 @@ it("keeps the backend's base path, names the client, and streams a reply as it c
 });
 
 it('answers 502 in the shape of the contract while the backend is down', async () => {
-  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const logged = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   const orphan = await portalBefore(await served(new Hono()));
   await close(sockets.splice(-2, 1)[0]);
   const reply = await fetch(`${orphan}/api/config`);

@@ -12,7 +12,7 @@ import { IndexRebuilding } from '../search/sqlite/selfMending';
 export function faultRefusal<Fault>(error: Fault): Fault | Refusal {
   if (error instanceof IndexRebuilding) return new Refusal('UNAVAILABLE', say('search:rebuilding'));
   if (error instanceof Outage) {
-    console.error(error.message);
+    log.error({ err: error }, 'A request met an outage');
     return new Refusal('UNAVAILABLE', say('request:unavailable'));
   }
   const advice = adviceOn(error);

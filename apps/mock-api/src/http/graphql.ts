@@ -1,6 +1,8 @@
 import { typeDefs } from '@farwatch/api-client/contract';
 import { buildSchema, GraphQLError, type GraphQLSchema } from 'graphql';
-import { createYoga } from 'graphql-yoga';
+import { createYoga, maskError } from 'graphql-yoga';
+import { reportFault } from '../monitoring/log';
+import { noteOperation, noteRefusal } from '../monitoring/requestTrace';
 import { Refusal } from '../refusal';
 import type { Context } from './context';
 import { faultRefusal } from './faultRefusal';
@@ -28,6 +30,7 @@ export function executableSchema(operations: Operations): GraphQLSchema {
     if (!operation) throw new Error(`The operation "${field.name}" declares no policy.`);
     const [policy, resolve] = operation;
     field.resolve = async (_parent, args: object, { context, request }: Given) => {
+      noteOperation(field.name);
       try {
         policy(context.viewer);
         // A client that sends null for an optional argument means its default.
@@ -37,6 +40,7 @@ export function executableSchema(operations: Operations): GraphQLSchema {
       } catch (fault) {
         const error = faultRefusal(fault);
         if (!(error instanceof Refusal)) throw error;
+        noteRefusal(error.code);
         throw new GraphQLError((await wordFor(request))(error.wording), {
           extensions: { code: error.code, ...error.details },
         });
@@ -44,6 +48,14 @@ export function executableSchema(operations: Operations): GraphQLSchema {
     };
   }
   return schema;
+}
+
+function maskFault(error: unknown, message: string): Error {
+  const masked = maskError(error, message, false);
+  if (masked === error) return masked;
+  const fault = error instanceof GraphQLError ? error.originalError : error;
+  Object.assign((masked as GraphQLError).extensions, reportFault(fault));
+  return masked;
 }
 
 export function graphqlRoute(operations: Operations): Route {
@@ -54,8 +66,8 @@ export function graphqlRoute(operations: Operations): Route {
     landingPage: false,
     cors: false,
     multipart: false,
-    logging: 'error',
-    maskedErrors: { isDev: false },
+    logging: false,
+    maskedErrors: { maskError: maskFault },
     fetchAPI: { Response },
     plugins: [graphqlLimits],
   });

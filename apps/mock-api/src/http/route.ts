@@ -9,6 +9,8 @@ type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 /** A request before anyone is known to have made it. */
 export interface Visit extends Installation {
   readonly config: Config;
+  /** Aborted once the server is shutting down. */
+  readonly stopping?: AbortSignal;
   readonly allowsSampleAccounts: () => Promise<boolean>;
 }
 

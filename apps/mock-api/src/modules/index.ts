@@ -14,6 +14,7 @@ import { exportRoutes } from './exports/routes';
 import { exposureOperations } from './exposure/resolvers';
 import { exposureRoutes } from './exposure/routes';
 import { feedRoutes } from './feeds/routes';
+import { healthRoutes } from './health/routes';
 import { helpOperations } from './help/resolvers';
 import { iocOperations } from './iocs/resolvers';
 import { iocRoutes } from './iocs/routes';
@@ -65,6 +66,7 @@ export const routes: readonly Route[] = [
   ...exportRoutes,
   ...exposureRoutes,
   ...feedRoutes,
+  ...healthRoutes,
   ...iocRoutes,
   ...reportRoutes,
   ...savedSearchRoutes,

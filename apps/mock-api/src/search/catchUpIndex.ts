@@ -3,6 +3,7 @@ import { raise } from '../database/counters';
 import { readSetting, writeSetting } from '../database/settings';
 import type { Database } from '../database/tables';
 import type { Installation } from '../installation';
+import { log } from '../monitoring/log';
 import { Outage } from '../outage';
 import { COLLECTIONS, type Collection } from './engine';
 import { restartIfStranger } from './restartIfStranger';
@@ -71,7 +72,7 @@ export const interrupted = new WeakSet<Database>();
 export function noteOutage(db: Database, error: unknown): void {
   if (!(error instanceof Outage) || error.server !== 'OpenSearch') throw error;
   if (!interrupted.has(db))
-    console.warn(`${error.message}. Changes are kept, and a server indexes them once it is back.`);
+    log.warn(`${error.message}. Changes are kept, and a server indexes them once it is back.`);
   interrupted.add(db);
 }
 

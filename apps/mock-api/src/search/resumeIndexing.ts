@@ -1,6 +1,7 @@
 import { readSetting, writeSetting } from '../database/settings';
 import type { Database } from '../database/tables';
 import type { Host } from '../jobs';
+import { log } from '../monitoring/log';
 import { settle } from '../settle';
 import { interrupted, noteOutage } from './catchUpIndex';
 import { queueEnds } from './indexQueue';
@@ -39,7 +40,7 @@ export async function resumeIndexing(host: Host): Promise<void> {
     const stillMs = await timeStill(host);
     const isEmptied = await restartIfStranger(host);
     const isBack = interrupted.delete(db);
-    if (isBack) console.warn('OpenSearch is back.');
+    if (isBack) log.warn('OpenSearch is back');
     const isLeft = stillMs !== null && (isBack || stillMs >= LEFT_AFTER_MS);
     if (isEmptied || (isLeft && (await claim(host))))
       await settle(host, () => signal?.throwIfAborted());

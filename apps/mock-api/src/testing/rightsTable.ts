@@ -26,7 +26,7 @@ export const RIGHTS: readonly Right[] = [
       POST /api/user/reset/password, POST /api/user/reset/password/check,
       PUT /api/user/reset/password, POST /api/user/registration/check,
       POST /api/user/registration, POST /api/setup/check, POST /api/setup,
-      GET /api/openapi.json, GET /api/maintenance`,
+      GET /api/health/live, GET /api/openapi.json, GET /api/maintenance`,
   },
   {
     needs: 'profile, and answers that hold only what the role may see',

@@ -61,7 +61,13 @@ export type AiSearchReply = z.infer<typeof aiSearchReply>;
 export const aiSearchEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('draft'), data: draft }),
   z.extend(aiSearchReply, { type: z.literal('answer') }),
-  z.object({ type: z.literal('error'), status: z.number(), code: z.string(), message: z.string() }),
+  z.object({
+    type: z.literal('error'),
+    status: z.number(),
+    code: z.string(),
+    message: z.string(),
+    reference: z.optional(z.string()),
+  }),
 ]);
 export type AiSearchStreamEvent = z.infer<typeof aiSearchEvent>;
 

@@ -2,7 +2,12 @@ import { ACTIONS, RESOURCES, ROLES, SIGN_IN_STEPS } from '@farwatch/domain';
 import { z } from 'zod/mini';
 
 /** The body of every REST reply whose status is not 2xx. */
-export const errorReply = z.object({ code: z.string(), message: z.string() });
+export const errorReply = z.object({
+  code: z.string(),
+  message: z.string(),
+  /** With a fault: the request's id, by which the operator finds it in the log. */
+  reference: z.optional(z.string()),
+});
 export type ErrorReply = z.infer<typeof errorReply>;
 
 /** `POST /api/auth/login` answers 204 and sets the cookie, a `stepReply`, or 401 with `INVALID_CREDENTIALS`. */

@@ -1,9 +1,10 @@
 import type { LinkHolder, OneTimeLink } from '@farwatch/domain';
 import type { LinkKind } from '../../database/signInTables';
 import type { Database } from '../../database/tables';
+import { timeAfter } from '../../database/times';
 import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
-import { expiryAfter, hashOf, newSecret } from './secrets';
+import { hashOf, newSecret } from './secrets';
 import { loadViewer } from './viewer';
 
 export const LINK_HOURS: Readonly<Record<LinkKind, number>> = { invitation: 72, reset: 1 };
@@ -25,7 +26,7 @@ export async function issueLink(
   const token = newSecret();
   const link = {
     token_hash: hashOf(token),
-    expires_at: expiryAfter(now, LINK_HOURS[kind] * 3_600_000),
+    expires_at: timeAfter(now, LINK_HOURS[kind] * 3_600_000),
   };
   await db
     .insertInto('one_time_links')

@@ -8,7 +8,3 @@ export function newSecret(): string {
 export function hashOf(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');
 }
-
-export function expiryAfter(now: Date, lifeMs: number): string {
-  return new Date(now.getTime() + lifeMs).toISOString();
-}

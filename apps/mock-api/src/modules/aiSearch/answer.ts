@@ -2,6 +2,7 @@ import type { AiSearchReply, AiSearchRequest } from '@farwatch/api-client/contra
 import { passageAnchor, type AiDraft, type AiReference, type AiStatement } from '@farwatch/domain';
 import { digestOf } from '../../database/digests';
 import type { Context } from '../../http/context';
+import { log } from '../../monitoring/log';
 import { Refusal } from '../../refusal';
 import { answerText } from './answerText';
 import { inertText } from './inertText';
@@ -124,7 +125,7 @@ export async function answerQuestion(
     return await modelAnswer(context, ask, { settings, signal: stop.signal }, listener.onDraft);
   } catch (error) {
     if (error instanceof Refusal && !listener.signal.aborted)
-      console.warn(`AI search: ${error.message}`);
+      log.warn({ err: error }, 'The language model gave no answer');
     throw error;
   } finally {
     clearTimeout(timer);

@@ -1,5 +1,6 @@
 import type { AiSearchReply, AiSearchStreamEvent } from '@farwatch/api-client/contract';
 import type { Word } from '../../i18n/translate';
+import { reportFault } from '../../monitoring/log';
 import { Refusal, STATUS_BY_CODE } from '../../refusal';
 import type { Listener } from './answer';
 
@@ -13,9 +14,8 @@ function errorEvent(error: unknown, word: Word): AiSearchStreamEvent {
       code: error.code,
       message: word(error.wording),
     };
-  console.error('An AI search failed:', error);
   const message = 'The server is temporarily unavailable. Please try again later.';
-  return { type: 'error', status: 500, code: 'INTERNAL_SERVER_ERROR', message };
+  return { type: 'error', status: 500, message, ...reportFault(error) };
 }
 
 /** The reply starts with its first event, so that an earlier failure has an HTTP status of its own. */

@@ -1,24 +1,21 @@
-import { DIGEST_HOUR } from '@farwatch/domain';
+import { DIGEST_HOUR, type AlertDelivery } from '@farwatch/domain';
 import { randomId } from '../../database/digests';
 import type { Database } from '../../database/tables';
+import { DAY_MS, HOUR_MS, MINUTE_MS, timeBefore } from '../../database/times';
 import type { Host } from '../../jobs';
 import { ALERT_LETTER } from './alertLetter';
 import { ARRIVAL_KINDS, matchArrivals } from './matchArrivals';
-import { readAlertSettings } from './settings';
+import { USUAL_DELIVERY } from './settings';
 
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 /** Mail waits this long at most for an import to end, so that one import makes one mail. */
 const LONGEST_WAIT_MS = 15 * MINUTE_MS;
 /** What comes after these waits, and goes together. */
 const MOST_MAILS_AN_HOUR = 12;
 const KEPT_DAYS = { alerts: 90, cveArrivals: 30 };
 
-const before = (now: Date, span: number): string => new Date(now.getTime() - span).toISOString();
-
 function lastDigestTime(now: Date): string {
-  const sinceDigest = (now.getTime() - DIGEST_HOUR * 60 * MINUTE_MS) % DAY_MS;
-  return before(now, sinceDigest);
+  const sinceDigest = (now.getTime() - DIGEST_HOUR * HOUR_MS) % DAY_MS;
+  return timeBefore(now, sinceDigest);
 }
 
 async function isMoreComing(db: Database): Promise<boolean> {
@@ -40,32 +37,41 @@ async function isMoreComing(db: Database): Promise<boolean> {
   return signs.some(Boolean);
 }
 
-async function hasHadEnough(db: Database, userId: number, now: Date): Promise<boolean> {
-  const recent = await db
-    .selectFrom('outbox')
-    .select('id')
-    .where('user_id', '=', userId)
-    .where('kind', '=', ALERT_LETTER.kind)
-    .where('created_at', '>', before(now, 60 * MINUTE_MS))
+/** Those with unmailed alerts, less those who wait for their digest or have had enough this hour. */
+function usersDue(db: Database, now: Date) {
+  const waiting = db
+    .selectFrom('alerts')
+    .leftJoin('alert_settings as settings', 'settings.user_id', 'alerts.user_id')
+    .select(({ fn, cast, val }) => [
+      'alerts.user_id as userId',
+      fn.min('created_at').as('oldest'),
+      fn.coalesce('delivery', cast<AlertDelivery>(val(USUAL_DELIVERY), 'text')).as('delivery'),
+    ])
+    .where('mailing', 'is', null)
+    .groupBy(['alerts.user_id', 'settings.delivery']);
+  return db
+    .selectFrom(waiting.as('waiting'))
+    .selectAll()
+    .where((row) => row('delivery', '!=', 'DAILY').or('oldest', '<', lastDigestTime(now)))
+    .where((row) => {
+      const recentMails = row
+        .selectFrom('outbox')
+        .select(({ fn }) => fn.countAll<number>().as('count'))
+        .whereRef('outbox.user_id', '=', 'waiting.userId')
+        .where('kind', '=', ALERT_LETTER.kind)
+        .where('created_at', '>', timeBefore(now, HOUR_MS));
+      return row('delivery', '!=', 'IMMEDIATE').or(recentMails, '<', MOST_MAILS_AN_HOUR);
+    })
     .execute();
-  return recent.length >= MOST_MAILS_AN_HOUR;
 }
 
 /** Gathers each user's waiting alerts into one mail, when their choice of delivery says so. */
 async function mailAlerts({ db, now }: Host): Promise<void> {
-  const waiting = await db
-    .selectFrom('alerts')
-    .select(({ fn }) => ['user_id', fn.min('created_at').as('oldest')])
-    .where('mailing', 'is', null)
-    .groupBy('user_id')
-    .execute();
-  const isHeld = waiting.length > 0 && (await isMoreComing(db));
-  for (const { user_id: userId, oldest } of waiting) {
-    const { delivery } = await readAlertSettings(db, userId);
+  const due = await usersDue(db, now());
+  const isHeld = due.length > 0 && (await isMoreComing(db));
+  for (const { userId, oldest, delivery } of due) {
+    if (isHeld && oldest > timeBefore(now(), LONGEST_WAIT_MS)) continue;
     const isDigest = delivery === 'DAILY';
-    if (isDigest && oldest >= lastDigestTime(now())) continue;
-    if (isHeld && oldest > before(now(), LONGEST_WAIT_MS)) continue;
-    if (delivery === 'IMMEDIATE' && (await hasHadEnough(db, userId, now()))) continue;
     const mailing = delivery === 'NONE' ? '' : randomId();
     await db.transaction().execute(async (trx) => {
       const { numUpdatedRows } = await trx
@@ -87,7 +93,7 @@ export async function runAlerts(host: Host): Promise<void> {
 }
 
 export async function pruneAlerts({ db, now }: Host): Promise<void> {
-  const daysAgo = (days: number): string => before(now(), days * DAY_MS);
+  const daysAgo = (days: number): string => timeBefore(now(), days * DAY_MS);
   await db.deleteFrom('alerts').where('created_at', '<', daysAgo(KEPT_DAYS.alerts)).execute();
   await db
     .deleteFrom('arrivals')

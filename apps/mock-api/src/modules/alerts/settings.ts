@@ -5,6 +5,8 @@ import { flag, type Database } from '../../database/tables';
 import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 
+export const USUAL_DELIVERY = 'IMMEDIATE';
+
 export async function readAlertSettings(db: Database, userId: number): Promise<AlertSettings> {
   const row = await db
     .selectFrom('alert_settings')
@@ -12,7 +14,7 @@ export async function readAlertSettings(db: Database, userId: number): Promise<A
     .where('user_id', '=', userId)
     .executeTakeFirst();
   return {
-    delivery: row?.delivery ?? 'IMMEDIATE',
+    delivery: row?.delivery ?? USUAL_DELIVERY,
     wantsAnnouncements: row?.wants_announcements !== 0,
     wantsWatched: row?.wants_watched !== 0,
     wantsExposure: row?.wants_exposure !== 0,

@@ -1,8 +1,11 @@
 import type { Selectable, Updateable } from 'kysely';
 import type { SendMailOptions } from 'nodemailer';
 import type { Tables } from '../../database/tables';
+import { DAY_MS, MINUTE_MS, timeAfter, timeBefore } from '../../database/times';
+import { codeOf } from '../../import/files/failure';
 import type { Host } from '../../jobs';
 import { translatorFor } from '../../i18n/translatorFor';
+import { log } from '../../monitoring/log';
 import { loadViewer } from '../accounts/viewer';
 import type { Letter, Writing } from './letter';
 import { letters } from './letters';
@@ -12,15 +15,11 @@ import { transportFor } from './transport';
 
 type Mail = Selectable<Tables['outbox']>;
 
-const MINUTE_MS = 60_000;
 /** After the last of these, the mail has failed. */
 const RETRY_MINUTES = [1, 5, 15, 60, 180, 360, 720, 1440];
 /** Longer than an attempt can take. After a crash, the mail is due again this much later. */
 const CLAIM_MINUTES = 10;
 const KEPT_DAYS = 90;
-
-const later = (now: Date, minutes: number): string =>
-  new Date(now.getTime() + minutes * MINUTE_MS).toISOString();
 
 /** Of several processes, one wins each attempt. */
 async function claimNext({ db, now }: Host): Promise<Mail | undefined> {
@@ -36,7 +35,7 @@ async function claimNext({ db, now }: Host): Promise<Mail | undefined> {
   return db
     .updateTable('outbox')
     .set((row) => ({ attempts: row('attempts', '+', 1) }))
-    .set({ next_attempt_at: later(now(), CLAIM_MINUTES) })
+    .set({ next_attempt_at: timeAfter(now(), CLAIM_MINUTES * MINUTE_MS) })
     .where('id', '=', due)
     .where('next_attempt_at', '<=', now().toISOString())
     .returningAll()
@@ -100,8 +99,13 @@ async function attempt(host: Host, mail: Mail): Promise<Updateable<Tables['outbo
   } catch (error) {
     const last_error = error instanceof Error ? error.message : String(error);
     const wait = isFinal(error) ? undefined : RETRY_MINUTES[mail.attempts - 1];
+    // Not the server's words, which name the recipient. The outbox has them.
+    log.warn(
+      { kind: mail.kind, attempts: mail.attempts, code: codeOf(error) },
+      'A mail was not sent',
+    );
     return wait
-      ? { subject, last_error, next_attempt_at: later(host.now(), wait) }
+      ? { subject, last_error, next_attempt_at: timeAfter(host.now(), wait * MINUTE_MS) }
       : { subject, last_error, state: 'failed', ...ended() };
   }
 }
@@ -122,6 +126,6 @@ export async function deliverMail(host: Host): Promise<void> {
 }
 
 export async function pruneOutbox({ db, now }: Host): Promise<void> {
-  const longAgo = later(now(), -KEPT_DAYS * 24 * 60);
+  const longAgo = timeBefore(now(), KEPT_DAYS * DAY_MS);
   await db.deleteFrom('outbox').where('ended_at', '<', longAgo).execute();
 }

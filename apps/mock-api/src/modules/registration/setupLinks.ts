@@ -1,7 +1,8 @@
 import { roleOf, type Group } from '@farwatch/domain';
 import type { Database } from '../../database/tables';
+import { timeAfter } from '../../database/times';
 import { invalidLink } from '../accounts/links';
-import { expiryAfter, hashOf, newSecret } from '../accounts/secrets';
+import { hashOf, newSecret } from '../accounts/secrets';
 
 export const SETUP_LINK_HOURS = 24;
 
@@ -21,7 +22,7 @@ async function hasRealAdmin(db: Database): Promise<boolean> {
 export async function issueSetupLink(db: Database, now: Date): Promise<string | null> {
   if (await hasRealAdmin(db)) return null;
   const token = newSecret();
-  const expires_at = expiryAfter(now, SETUP_LINK_HOURS * 3_600_000);
+  const expires_at = timeAfter(now, SETUP_LINK_HOURS * 3_600_000);
   await db
     .insertInto('setup_links')
     .values({ token_hash: hashOf(token), expires_at })

@@ -1,6 +1,7 @@
 import { attachmentsProblem, MOST_ATTACHMENTS, type Attachment } from '@farwatch/domain';
 import { randomId } from '../../database/digests';
 import type { Database } from '../../database/tables';
+import { DAY_MS, timeBefore } from '../../database/times';
 import type { Context } from '../../http/context';
 import { say, untranslated } from '../../i18n/message';
 import type { Installation } from '../../installation';
@@ -109,7 +110,7 @@ export async function attach(
 }
 
 export async function pruneUnsentFiles({ db, now }: Installation): Promise<void> {
-  const longAgo = new Date(now().getTime() - UNSENT_DAYS * 86_400_000).toISOString();
+  const longAgo = timeBefore(now(), UNSENT_DAYS * DAY_MS);
   await db
     .deleteFrom('request_attachments')
     .where('request_id', 'is', null)

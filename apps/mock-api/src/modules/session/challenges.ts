@@ -1,4 +1,5 @@
-import { expiryAfter, hashOf, newSecret } from '../accounts/secrets';
+import { timeAfter } from '../../database/times';
+import { hashOf, newSecret } from '../accounts/secrets';
 import type { Caller } from './caller';
 
 const CHALLENGE_LIFE_MS = 10 * 60_000;
@@ -8,7 +9,7 @@ const ownHash = ({ cookies }: Caller): string => hashOf(cookies.read('challenge'
 /** Notes that this browser gave the user's password. It opens nothing until the code follows. */
 export async function startChallenge({ db, now, cookies }: Caller, userId: number): Promise<void> {
   const secret = newSecret();
-  const expires_at = expiryAfter(now(), CHALLENGE_LIFE_MS);
+  const expires_at = timeAfter(now(), CHALLENGE_LIFE_MS);
   await db
     .deleteFrom('sign_in_challenges')
     .where('expires_at', '<=', now().toISOString())

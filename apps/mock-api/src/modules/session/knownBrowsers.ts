@@ -1,4 +1,5 @@
-import { expiryAfter, hashOf, newSecret } from '../accounts/secrets';
+import { timeAfter } from '../../database/times';
+import { hashOf, newSecret } from '../accounts/secrets';
 import type { Caller } from './caller';
 
 const KNOWN_FOR_MS = 365 * 24 * 3_600_000;
@@ -36,7 +37,7 @@ export async function rememberBrowser({ db, now, cookies }: Caller, userId: numb
     .execute();
   await db
     .insertInto('known_browsers')
-    .values({ token_hash, user_id: userId, expires_at: expiryAfter(now(), KNOWN_FOR_MS) })
+    .values({ token_hash, user_id: userId, expires_at: timeAfter(now(), KNOWN_FOR_MS) })
     .execute();
   cookies.write('browser', secret, KNOWN_FOR_MS);
 }

@@ -27,11 +27,6 @@ import {
 import { replyWithStep } from './stepReply';
 
 export const sessionRoutes: Route[] = [
-  openRoute('GET', '/api/health', async (http, { db }) => {
-    await readSetting(db, 'index_id');
-    return http.json({ status: 'ok' });
-  }),
-
   openRoute('GET', '/api/config', async (http, { db, config, allowsSampleAccounts }) =>
     http.json({
       vendorName: config.vendorName,

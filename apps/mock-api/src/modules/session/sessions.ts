@@ -1,25 +1,24 @@
 import type { ActiveSession } from '@farwatch/domain';
 import { digestOf } from '../../database/digests';
+import { HOUR_MS, timeBefore } from '../../database/times';
+import { log } from '../../monitoring/log';
 import { hashOf, newSecret } from '../accounts/secrets';
 import type { Caller } from './caller';
 
-const HOUR_MS = 3_600_000;
 const SESSION_LIFE_MS = 12 * HOUR_MS;
 const SESSION_IDLE_MS = HOUR_MS;
 /** Activity is written down at most this often, so that reading does not mean writing. */
 const ACTIVITY_STEP_MS = 60_000;
 const JUST_SIGNED_IN_MS = 10 * 60_000;
 
-const before = ({ now }: Caller, span: number): string =>
-  new Date(now().getTime() - span).toISOString();
 const ownHash = ({ cookies }: Caller): string => hashOf(cookies.read('session') ?? '');
 
 function liveSessions(caller: Caller) {
   return caller.db
     .selectFrom('sessions')
     .selectAll()
-    .where('created_at', '>', before(caller, SESSION_LIFE_MS))
-    .where('last_active_at', '>', before(caller, SESSION_IDLE_MS));
+    .where('created_at', '>', timeBefore(caller.now(), SESSION_LIFE_MS))
+    .where('last_active_at', '>', timeBefore(caller.now(), SESSION_IDLE_MS));
 }
 
 /** Replaces the browser's session, if it has one. */
@@ -29,7 +28,7 @@ export async function startSession(caller: Caller, userId: number): Promise<void
   await db
     .deleteFrom('sessions')
     .where((row) =>
-      row('created_at', '<', before(caller, SESSION_LIFE_MS)).or(
+      row('created_at', '<', timeBefore(caller.now(), SESSION_LIFE_MS)).or(
         'token_hash',
         '=',
         ownHash(caller),
@@ -66,14 +65,18 @@ export async function userOfSession(
 ): Promise<number | undefined> {
   const hash = ownHash(caller);
   const session = await liveSessions(caller).where('token_hash', '=', hash).executeTakeFirst();
-  if (session && isActivity && session.last_active_at < before(caller, ACTIVITY_STEP_MS)) {
+  if (
+    session &&
+    isActivity &&
+    session.last_active_at < timeBefore(caller.now(), ACTIVITY_STEP_MS)
+  ) {
     // Not awaited: a search must not wait for an import's write lock.
     caller.db
       .updateTable('sessions')
       .set({ last_active_at: caller.now().toISOString() })
       .where('token_hash', '=', hash)
       .execute()
-      .catch((error: unknown) => console.error('Could not note activity on a session:', error));
+      .catch((err: unknown) => log.error({ err }, 'Could not note activity on a session'));
   }
   return session?.user_id;
 }
@@ -98,7 +101,7 @@ export async function sessionsOf(caller: Caller, userId: number): Promise<Active
 
 export async function isJustSignedIn(caller: Caller, userId: number): Promise<boolean> {
   const [first] = await sessionsOf(caller, userId);
-  return first?.isCurrent === true && first.startedAt > before(caller, JUST_SIGNED_IN_MS);
+  return first?.isCurrent === true && first.startedAt > timeBefore(caller.now(), JUST_SIGNED_IN_MS);
 }
 
 /** False when the user has no such session. */

@@ -8,6 +8,7 @@ import { say, type Message } from '../../i18n/message';
 import { englishOf } from '../../i18n/translate';
 import { codeOf } from '../../import/files/failure';
 import type { Installation } from '../../installation';
+import { log } from '../../monitoring/log';
 import { Refusal } from '../../refusal';
 import { lastRunOf, listSources, type SourceRow } from './repository';
 
@@ -47,6 +48,8 @@ export async function release(
   claim: Claim,
   failure: Message | null,
 ): Promise<void> {
+  // First, since the download may be what has filled the disk.
+  await rm(workFolderOf(claim), { recursive: true, force: true });
   const error = failure && englishOf(failure);
   await db.transaction().execute(async (trx) => {
     const source = await trx
@@ -67,7 +70,6 @@ export async function release(
       .where('id', '=', claim.sourceId)
       .execute();
   });
-  await rm(workFolderOf(claim), { recursive: true, force: true });
 }
 
 export async function releaseDeadRuns(installation: Installation): Promise<void> {
@@ -121,7 +123,13 @@ export async function whileBeating<Result>(
   claim: Claim,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const pulse = setInterval(() => void beat(installation, claim).catch(console.error), 20_000);
+  const pulse = setInterval(
+    () =>
+      void beat(installation, claim).catch((err: unknown) =>
+        log.error({ err }, 'Could not note that a run lives'),
+      ),
+    20_000,
+  );
   try {
     return await work();
   } finally {

@@ -6,6 +6,7 @@ import { say, type Message } from '../../i18n/message';
 import { englishOf } from '../../i18n/translate';
 import { messageOf } from '../../import/files/failure';
 import type { Installation } from '../../installation';
+import { log } from '../../monitoring/log';
 import { Refusal } from '../../refusal';
 import { settle } from '../../settle';
 import { BUILT_INS } from './catalogue';
@@ -40,7 +41,7 @@ async function storeUpload(run: Run, name: string): Promise<void> {
 
 function explain(error: unknown): Message {
   if (error instanceof Refusal) return error.wording;
-  console.error(error);
+  log.error({ err: error }, 'The run of a source failed');
   if (isDiskFull(error)) return say('request:diskFull');
   return say('sources:failed', { cause: messageOf(error) });
 }

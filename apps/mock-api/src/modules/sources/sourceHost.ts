@@ -1,6 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import type { Installation } from '../../installation';
+import { log } from '../../monitoring/log';
 import { DIED, release, type Claim } from './claims';
 import { startDueRuns } from './schedule';
 import type { SourceSettings } from './settings';
@@ -20,7 +21,7 @@ export class ProcessHost implements SourceHost {
   private readonly timer = setInterval(() => {
     this.checked = this.checked
       .then(() => startDueRuns(this.installation, (claim) => this.start(claim)))
-      .catch(console.error);
+      .catch((err: unknown) => log.error({ err }, 'Could not start the sources that are due'));
   }, CHECK_EVERY_MS).unref();
 
   constructor(
@@ -35,7 +36,7 @@ export class ProcessHost implements SourceHost {
     const child = fork(this.runner, [this.folder, String(claim.sourceId), claim.runId]);
     const ended = once(child, 'exit')
       .finally(() => release(this.installation, claim, DIED))
-      .catch(console.error)
+      .catch((err: unknown) => log.error({ err }, 'Could not end the run of a source'))
       .finally(() => this.running.delete(child));
     this.running.set(child, ended);
   }

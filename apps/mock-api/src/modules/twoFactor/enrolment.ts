@@ -1,7 +1,8 @@
 import type { TwoFactorKey } from '@farwatch/domain';
+import { timeAfter } from '../../database/times';
 import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
-import { expiryAfter, hashOf, newSecret } from '../accounts/secrets';
+import { hashOf, newSecret } from '../accounts/secrets';
 import { auditAccount, type Account } from '../session/account';
 import type { Caller } from '../session/caller';
 import { notify } from '../session/notices';
@@ -20,7 +21,7 @@ export async function beginEnrolment(
   vendorName: string,
 ): Promise<TwoFactorKey> {
   const [ticket, secret] = [newSecret(), newOtpSecret()];
-  const expires_at = expiryAfter(now(), ENROLMENT_LIFE_MS);
+  const expires_at = timeAfter(now(), ENROLMENT_LIFE_MS);
   await db.deleteFrom('two_factor_enrolments').where('user_id', '=', userId).execute();
   await db
     .insertInto('two_factor_enrolments')

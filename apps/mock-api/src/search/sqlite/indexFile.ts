@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { digestOf, randomId } from '../../database/digests';
 import { openSqlite } from '../../database/sqlite';
 import { isDamage } from '../../database/storageFaults';
+import { log } from '../../monitoring/log';
 import { COLLECTIONS } from '../engine';
 import { LAYOUTS } from '../layouts';
 
@@ -86,7 +87,7 @@ export function removeIfUnreadable(file: string): void {
   } catch (error) {
     database.close();
     if (!isDamage(error)) throw error;
-    console.warn('search.db is damaged, and is being rebuilt from the records.');
+    log.warn('search.db is damaged, and is being rebuilt from the records.');
     for (const ending of ['-wal', '-shm', '']) rmSync(file + ending, { force: true });
   }
 }

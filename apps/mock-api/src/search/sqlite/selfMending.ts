@@ -1,4 +1,5 @@
 import { isDamage } from '../../database/storageFaults';
+import { log } from '../../monitoring/log';
 import type { IndexWriter, SearchEngine } from '../engine';
 
 export class IndexRebuilding extends Error {
@@ -23,7 +24,7 @@ export function selfMending({ engine, indexWriter }: Index, refill: Refill): Ind
 
   async function rebuild(): Promise<void> {
     isWhole = false;
-    console.warn('search.db is damaged, and is being rebuilt from the records.');
+    log.warn('search.db is damaged, and is being rebuilt from the records.');
     await indexWriter.clear();
     await refill(indexWriter, () => closing.signal.throwIfAborted());
     isWhole = true;
@@ -40,7 +41,7 @@ export function selfMending({ engine, indexWriter }: Index, refill: Refill): Ind
           if (!isDamage(error)) throw error;
         }
         if (!mending)
-          mend().catch((error: unknown) => console.error('The index was not rebuilt:', error));
+          mend().catch((err: unknown) => log.error({ err }, 'The index was not rebuilt'));
         throw new IndexRebuilding();
       },
       async close() {

@@ -156,7 +156,13 @@ export const profileCalls: RestCalls = {
 
 export const serviceCalls: RestCalls = {
   'GET /api/health': {
-    summary: 'Whether the server can read its database',
+    summary: 'Whether the server is ready: it reaches its records and index, and is not stopping',
+    access: 'open',
+    replies: { 200: z.object({ status: z.literal('ok') }) },
+    refusals: [503],
+  },
+  'GET /api/health/live': {
+    summary: "Whether the server's process answers at all",
     access: 'open',
     replies: { 200: z.object({ status: z.literal('ok') }) },
   },

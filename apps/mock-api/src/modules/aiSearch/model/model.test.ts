@@ -12,7 +12,7 @@ import { ModelServer, refuses, says, startSaying, type ModelReply } from '../tes
 const KEY = 'key-of-the-test';
 const ask = 'What does Saltmarsh steal?';
 const TRUE = 'Saltmarsh steals passwords from browsers';
-const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+const warn = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
 let model: ModelServer;
 let server: TestServer;
 let analyst: Asker;

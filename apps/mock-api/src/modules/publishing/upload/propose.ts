@@ -7,6 +7,7 @@ import {
 } from '@farwatch/domain';
 import { randomId } from '../../../database/digests';
 import type { Database } from '../../../database/tables';
+import { timeBefore } from '../../../database/times';
 import type { Context } from '../../../http/context';
 import { limitRate } from '../../../http/rateLimit';
 import { say } from '../../../i18n/message';
@@ -126,7 +127,7 @@ export async function pruneUploads({ db, now }: Pick<Installation, 'db' | 'now'>
   await db
     .deleteFrom('drafts')
     .where('state', '=', 'upload')
-    .where('changed_at', '<', new Date(now().getTime() - KEPT.ms).toISOString())
+    .where('changed_at', '<', timeBefore(now(), KEPT.ms))
     .execute();
 }
 
