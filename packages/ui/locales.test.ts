@@ -39,6 +39,13 @@ describe.each(Object.entries(FOLDERS))('the strings of the %s', (_name, path) =>
     ),
   );
 
+  it('have plural forms wherever a number counts a noun', () => {
+    const counting = /{{\w+, number}} (?!is|was|has)[a-z]+s\b|}} (characters|items|entries)\b/;
+    const formless = [...english].filter(([key, text]) => counting.test(text) && !PLURAL.test(key));
+    // One key can follow only one number, and neither side of a widget is ever under three.
+    expect(formless.filter(([key]) => key !== 'dashboard.said.resized')).toEqual([]);
+  });
+
   it.each(LOCALES)('have in %s every key, plural form and placeholder', (locale) => {
     const strings =
       locale === 'en-US' ? english : new Map(flat(read(new URL(`${locale}.json`, folder))));

@@ -3,7 +3,9 @@ import { iocTypeFromName, parseIndicator, type IocType } from '../iocs';
 import { uniqueTags } from '../text';
 import type { FieldKind, FieldValues, RequestField, TagFormat } from './field';
 
-export const MOST_ATTACHMENTS = 10;
+/** A list of a few things, such as addresses or files. Its message spells the number out. */
+const MOST_ITEMS = 10;
+export const MOST_ATTACHMENTS = MOST_ITEMS;
 export const MOST_ATTACHMENT_MEGABYTES = 25;
 export const LONGEST_REQUEST_TEXT = 20_000;
 const LONGEST_LINE = 250;
@@ -20,6 +22,7 @@ export interface RequestProblem {
     | 'unconfirmed'
     | 'tooFew'
     | 'tooMany'
+    | 'listTooLong'
     | 'tooLong'
     | 'tooLarge'
     | 'wrongKind'
@@ -102,7 +105,8 @@ function each<From, To>(
   most: number,
   check: (item: From) => FieldCheck<To>,
 ): FieldCheck<To[]> {
-  if (items.length > most) return refused('tooMany', { count: most });
+  if (items.length > most)
+    return refused(most === MOST_ITEMS ? 'tooMany' : 'listTooLong', { count: most });
   const value: To[] = [];
   for (const checked of items.map(check)) {
     if ('problem' in checked) return checked;

@@ -47,6 +47,7 @@ describe('request forms', () => {
     ['feedback', { responseDate: '31/04/2099' }, 'badDate'],
     ['feedback', { responseDate: '2099-03-08' }, 'inThePast'],
     ['feedback', { responseEmails: emails(11) }, 'tooMany'],
+    ['build-review', { builds: emails(101) }, 'listTooLong'],
     ['feedback', { responseEmails: ['a@customer.example,b@other.example'] }, 'responseEmail'],
     ['feedback', { responseEmails: ['a@notcustomer.example'] }, 'outsideDomains'],
     ['feedback', { responseEmails: ['a@customer.example.other.example'] }, 'outsideDomains'],

@@ -68,7 +68,7 @@ export function AttachmentsField({
     <Stack>
       <FileDrop
         label={t('optional', { label: t('fields.attachments') })}
-        description={t('files.hint', { files: MOST_ATTACHMENTS, megabytes })}
+        description={t('files.hint', { count: MOST_ATTACHMENTS, megabytes })}
         errorMessage={errorMessage}
         allowsMultiple
         isDisabled={uploading !== null || draft.isSending}

@@ -102,7 +102,10 @@ export function DossierForm(props: DossierFormProps): ReactElement {
                 field={field}
                 value={draft.values[field]}
                 errorMessage={
-                  problem && t(`form.problems.${problem.code}`, { value: problem.value })
+                  problem &&
+                  t(`form.problems.${problem.code}`, {
+                    [typeof problem.value === 'number' ? 'count' : 'value']: problem.value,
+                  })
                 }
                 onChange={(value) => set(field, value, false)}
               />

@@ -69,7 +69,8 @@ export function useOrganisationDraft(
         return t(field === 'name' ? 'problems.nameTaken' : 'problems.codenameTaken');
       const problem = isChecked && problems[field];
       if (!problem) return undefined;
-      const cause = t(`problems.${problem.code}`, { value: problem.value ?? '' });
+      const { code, value = '' } = problem;
+      const cause = t(`problems.${code}`, code === 'tooLong' ? { count: value } : { value });
       return t('problems.tryAgain', { cause });
     },
     check() {

@@ -36,7 +36,7 @@ export function QuestionForm({ question, isBusy, onAsk }: QuestionFormProps): Re
         autoComplete="off"
         value={edit.text}
         onChange={(text) => setEdit({ of: question, text })}
-        errorMessage={isTooLong ? t('tooLong', { most: AI_LIMITS.question }) : undefined}
+        errorMessage={isTooLong ? t('tooLong', { count: AI_LIMITS.question }) : undefined}
       />
       <Button type="submit" variant="primary" isPending={isBusy}>
         {t('ask')}

@@ -29,7 +29,9 @@ export function NicknameEditor({ cve, onSave }: NicknameEditorProps): ReactEleme
     const problem = names && nicknameProblem(names);
     if (problem)
       return setFailure(
-        t(`nicknames.${problem}`, { most: NICKNAME_LIMITS.count, length: NICKNAME_LIMITS.length }),
+        t(`nicknames.${problem}`, {
+          count: NICKNAME_LIMITS[problem === 'tooMany' ? 'count' : 'length'],
+        }),
       );
     setSaving(true);
     const reason = await onSave(names);

@@ -42,7 +42,7 @@ export function AddWidgetDialog(props: AddWidgetDialogProps): ReactElement {
   return (
     <Dialog title={t('add')} isOpen onOpenChange={props.onClose}>
       {props.isFull ? (
-        <Notice>{t('full', { most: MOST_WIDGETS })}</Notice>
+        <Notice>{t('full', { count: MOST_WIDGETS })}</Notice>
       ) : (
         <Choices>
           {kinds.map((kind) => (

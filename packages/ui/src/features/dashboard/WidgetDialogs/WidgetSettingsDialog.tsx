@@ -141,7 +141,7 @@ export function WidgetSettingsDialog(props: WidgetSettingsDialogProps): ReactEle
             label={t('settings.vendors')}
             description={t('settings.vendorsHint')}
             errorMessage={
-              hasBadVendors ? t('settings.badVendors', { most: MOST_WIDGET_VENDORS }) : undefined
+              hasBadVendors ? t('settings.badVendors', { count: MOST_WIDGET_VENDORS }) : undefined
             }
             value={vendors}
             onChange={(next) => set({ vendors: next })}
@@ -157,7 +157,7 @@ export function WidgetSettingsDialog(props: WidgetSettingsDialogProps): ReactEle
                 label={t(`settings.${side}`)}
                 options={Array.from({ length: max - min + 1 }, (_, step) => ({
                   id: min + step,
-                  label: t(wording, { value: min + step }),
+                  label: t(wording, { count: min + step }),
                 }))}
                 value={draft[side]}
                 onChange={(value) => setDraft({ ...draft, [side]: value })}

@@ -112,7 +112,7 @@ export function AddProducts({
           </Notice>
         )}
         <Text as="p" size="meta" tone="muted">
-          {t('add.limits', { products: MOST_PRODUCTS, megabytes })}
+          {t('add.limits', { count: MOST_PRODUCTS, megabytes })}
         </Text>
       </Fields>
     </Panel>

@@ -54,7 +54,7 @@ export function ServicePage(props: ServicePageProps): ReactElement {
           <Fields onSubmit={submit}>
             <TextArea
               label={t('information.text')}
-              description={t('information.hint', { most: LONGEST_SERVICE_INFORMATION })}
+              description={t('information.hint', { count: LONGEST_SERVICE_INFORMATION })}
               rows={8}
               value={text}
               onChange={setTyped}

@@ -23,7 +23,9 @@ export function useFields({
   const t = useStrings(publishingStrings);
   const messageOf = (field: ReportField): string | undefined => {
     const problem = problems[field];
-    return problem && t('problem.any', { cause: t(`problem.${problem.code}`, { ...problem }) });
+    if (!problem) return undefined;
+    const values = 'most' in problem ? { count: problem.most } : { ...problem };
+    return t('problem.any', { cause: t(`problem.${problem.code}`, values) });
   };
   const labelOf = (field: ReportField): string => t(`field.${field}`);
   return (field) => ({

@@ -122,7 +122,7 @@ export function ReportRating({
             description={t('rating.feedbackHint')}
             errorMessage={
               isTooLong
-                ? t('rating.tooLong', { limit: MAX_FEEDBACK_LENGTH, length: draft.length })
+                ? t('rating.tooLong', { count: MAX_FEEDBACK_LENGTH, length: draft.length })
                 : undefined
             }
             rows={3}

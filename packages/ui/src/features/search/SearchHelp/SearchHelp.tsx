@@ -94,7 +94,7 @@ export function SearchHelp({ scope, scopes, onExample }: SearchHelpProps): React
         {t('help.title', { scope: t(`scopes.${scope}`) })}
       </Heading>
       <Text as="p" size="table" tone="muted">
-        {t(`help.${isListKind(scope) ? 'list' : scope}`, { limit: IOC_WORD_LIMITS.most })}
+        {t(`help.${isListKind(scope) ? 'list' : scope}`, { count: IOC_WORD_LIMITS.most })}
       </Text>
       {scope !== 'aiSearch' && (
         <>

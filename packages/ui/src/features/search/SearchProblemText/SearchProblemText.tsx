@@ -60,7 +60,7 @@ function Cause({ problem, term }: { problem: QueryProblem; term: string }): Reac
   const isWholeTextAtFault = code === 'tooManyIocs' || code === 'tooLong';
   return (
     <>
-      <span>{t(`causes.${code}`, { field, limit })}</span>
+      <span>{t(`causes.${code}`, { field, limit, count: limit })}</span>
       {!isWholeTextAtFault && <Place term={term} span={span} />}
       {validFields && (
         <Text size="meta">{t('validFields', { fields: validFields.join(', ') })}</Text>

@@ -54,7 +54,8 @@ export function useNewPassword(label: string, email: string, submission: Submiss
   // A refusal is of the password that was sent, and goes when that is edited.
   const [outdated, setOutdated] = useState<Problem | null>(null);
   const rating = ratePassword(value);
-  const message = t(value ? `rating.${rating}` : 'rating.empty', PASSWORD_LENGTH);
+  const count = PASSWORD_LENGTH[rating === 'tooLong' ? 'most' : 'least'];
+  const message = t(value ? `rating.${rating}` : 'rating.empty', { count });
   const error = submission.problem === outdated ? undefined : submission.errorIn('newPassword');
   const field = (
     <Stack>
