@@ -94,6 +94,7 @@ export const SEARCH_FIELDS: Readonly<Record<SearchSection, readonly SearchField[
     facet('actor'),
     facet('actor_tag'),
     facet('actor_class'),
+    { name: 'origin', kind: 'text' },
     choice('infection_confidence', LEVELS),
     choice('org_confidence', LEVELS),
     facet('type'),

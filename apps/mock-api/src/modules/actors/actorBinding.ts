@@ -1,3 +1,4 @@
+import { compileTextQuery, fold } from '@farwatch/domain';
 import { anyOf, type Condition } from '../../search/engine';
 import type { Viewer } from '../accounts/viewer';
 import type { Binding, Section } from '../search/section';
@@ -42,6 +43,23 @@ export function actorSearching(
           tagged(actors.map(({ tag }) => tag)),
         );
       },
+    },
+  };
+}
+
+/** The `origin` field of records that hold an actor's tag. It comes from dossiers, and needs that right. */
+export function originBinding(directory: ActorDirectory, viewer: Viewer): Binding {
+  const actors = viewer.ability.can('view', 'dossier') ? directory.actors : [];
+  const from = (isWanted: (origin: string) => boolean): Condition => ({
+    kind: 'oneOf',
+    field: 'actor_tag',
+    values: actors.filter(({ origin }) => origin && isWanted(fold(origin))).map(({ tag }) => tag),
+  });
+  return {
+    filter: (values) => from((origin) => values.map(fold).includes(origin)),
+    search(query) {
+      const matchesIn = compileTextQuery(query);
+      return from((origin) => matchesIn(origin).length > 0);
     },
   };
 }

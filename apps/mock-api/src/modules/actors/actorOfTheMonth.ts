@@ -1,6 +1,7 @@
 import type { DossierOfTheMonth } from '@farwatch/api-client/contract';
 import { findCountry } from '@farwatch/domain';
 import { sql } from 'kysely';
+import { timeBefore } from '../../database/times';
 import type { Context } from '../../http/context';
 import { may } from '../../http/policy';
 import { readableReports } from '../reports/visibility';
@@ -14,7 +15,7 @@ const RECENT_MS = 30 * 86_400_000;
 /** With no report in the last 30 days every count is 0, and the latest report decides. */
 async function mostReportedTag(context: Context): Promise<string> {
   const now = context.now();
-  const since = new Date(now.getTime() - RECENT_MS).toISOString();
+  const since = timeBefore(now, RECENT_MS);
   const first = await readableReports(context, ['subscribed'])
     .innerJoin('report_actors as link', 'link.report_id', 'reports.id')
     .select('link.tag')
@@ -42,7 +43,6 @@ export async function actorOfTheMonth(context: Context): Promise<DossierOfTheMon
   const country = findCountry(actor.origin ?? '');
   return {
     ...summaryOf(actor, await prioritiesFor(context)),
-    label: `${actor.tag}|${actor.name}`,
     summary: actor.summary ?? null,
     isActorOfTheMonth: actor.isPicked ?? false,
     totalReports,

@@ -51,7 +51,6 @@ export async function readDossier(context: Context, actor: Actor): Promise<Dossi
   const descriptions = await toolDescriptions(context.db);
   return {
     ...summaryOf(actor, priorities),
-    label: `${actor.tag}|${actor.name}`,
     summary: actor.summary ?? null,
     severity: actor.severity ?? null,
     attribution: actor.attribution ?? null,

@@ -120,6 +120,7 @@ export function summaryOf(
     id: actor.id,
     tag: actor.tag,
     primaryName: actor.name,
+    label: `${actor.tag}|${actor.name}`,
     aliases,
     priority: priorities.of(actor),
     isPriorityDerived: actor.priority === undefined,

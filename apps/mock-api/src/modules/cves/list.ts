@@ -98,6 +98,18 @@ const cpeNameBinding = (field: string): Binding => ({
   }),
 });
 
+/** A score of 0 has the severity NONE, and is shown as N/A. */
+const storedSeverity = (typed: string): string => (fold(typed) === 'n/a' ? 'NONE' : typed);
+
+const severityBinding: Binding = {
+  filter: (values) => ({ kind: 'oneOf', field: 'severity', values: values.map(storedSeverity) }),
+  search: (_, { value, isQuoted }) => ({
+    kind: 'text',
+    fields: ['severity'],
+    query: textQueryOf(storedSeverity(value), isQuoted),
+  }),
+};
+
 function sectionFor(
   context: Context,
   request: ListRequest,
@@ -120,6 +132,7 @@ function sectionFor(
     bindings: {
       ...reportBindings(context, linked),
       [AFFECTS_US]: affectsUsBinding(context),
+      severity: severityBinding,
       vendor: cpeNameBinding('vendor'),
       product: cpeNameBinding('product'),
     },

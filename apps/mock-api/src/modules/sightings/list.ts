@@ -1,7 +1,7 @@
 import type { Sighting } from '@farwatch/api-client/contract';
 import { inOrderOf } from '../../database/batches';
 import type { Context } from '../../http/context';
-import { actorSearching } from '../actors/actorBinding';
+import { actorSearching, originBinding } from '../actors/actorBinding';
 import { actorDirectory } from '../actors/directory';
 import { findRecords } from '../search/findRecords';
 import type { List } from '../search/list';
@@ -10,7 +10,8 @@ import { readSightings } from './rows';
 import { maySee, sightingsIndexedFor } from './visibility';
 
 async function sectionFor({ db, viewer }: Context): Promise<Section> {
-  const { actor, ofActorNamed } = actorSearching(await actorDirectory(db), viewer);
+  const directory = await actorDirectory(db);
+  const { actor, ofActorNamed } = actorSearching(directory, viewer);
   return {
     name: 'sightings',
     collection: 'sightings',
@@ -26,6 +27,7 @@ async function sectionFor({ db, viewer }: Context): Promise<Section> {
     bindings: {
       actor,
       actor_tag: { filter: actor.filter, present: actor.present },
+      origin: originBinding(directory, viewer),
       date_added_from: { column: 'date_added' },
       first_seen_from: { column: 'first_seen' },
       last_seen_from: { column: 'last_seen' },

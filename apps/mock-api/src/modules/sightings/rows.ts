@@ -22,6 +22,7 @@ export async function readSightings(
     id: row.id,
     ownerId: row.owner_id,
     sightingId: row.sighting_id,
+    sighting_id: row.sighting_id,
     createdAt: row.created_at,
     firstSeen: row.first_seen,
     lastSeen: row.last_seen,
