@@ -106,12 +106,7 @@ export const REQUEST_FOR_DESK = defineLetter('request-for-desk', async (writing,
 /** The desk's address, else every global admin. The sample's admin hears only of the sample. */
 export async function tellDesk({ db, config, viewer, now }: Context, about: About): Promise<void> {
   if (config.deskEmail)
-    return REQUEST_FOR_DESK.queue(
-      db,
-      { address: config.deskEmail, causedBy: viewer.userId },
-      about,
-      now(),
-    );
+    return REQUEST_FOR_DESK.queue(db, { address: config.deskEmail }, about, now());
   const staff = await db
     .selectFrom('users')
     .innerJoin('organisations', 'organisations.id', 'users.organisation_id')

@@ -147,6 +147,16 @@ describe('mail', () => {
     });
   });
 
+  it('is in English to the desk’s address, whatever the customer reads', async () => {
+    await server.stop();
+    await start({ FARWATCH_DESK_EMAIL: 'desk@vendor.example' });
+    await server.installation.db.updateTable('users').set({ language: 'de-DE' }).execute();
+    await raise(anna, { isEncryptResponse: true });
+    const [desk, own] = await server.mail();
+    expect([desk.to, desk.subject]).toEqual(['desk@vendor.example', 'A new service request']);
+    expect(own.subject).toMatch(/anfrage/i);
+  });
+
   it('carries only a link when the response is encrypted', async () => {
     const id = await raise(anna, { isEncryptResponse: true });
     await answer(admin, id, 'A crew.');
