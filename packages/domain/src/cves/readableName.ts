@@ -2,7 +2,7 @@ const WORDS = `ADC AI AMD API ASA AWS CMS CPU CRM DB DNS ERP FTP GNU GPU HP HPE 
   LDAP NAS NVIDIA OS PAN PDF PHP PLC SAP SDK SMB SQL SSH SSL TLS TP UI VDB VM VPN XE XML XR ZTE
   ESXi FFmpeg FortiGate FortiOS FortiProxy FreeBSD GitHub GitLab ImageMagick iPadOS iPhone JetBrains
   macOS MediaTek MediaWiki MOVEit MySQL NetApp NetScaler OpenBSD OpenSSH OpenSSL openSUSE OpenVPN
-  PostgreSQL SharePoint SolarWinds SonicWall TensorFlow tvOS vCenter VMware watchOS WebLogic
+  PostgreSQL SharePoint SolarWinds SonicWall TensorFlow tvOS vCenter visionOS VMware watchOS WebLogic
   WebSphere WordPress`;
 
 const SPELLINGS = new Map([
@@ -17,12 +17,18 @@ const SPELLINGS = new Map([
   ].map((name) => [name.toLowerCase().replace(/\W/g, ''), name] as const),
 ]);
 
+/** Apple's system is `iphone_os` in CPE, so that `ios` alone is Cisco's. */
+const CISCO_IOS = /^ios$|\bcisco\b|\bios[ -](?:x[er]|software)\b/;
+
+const MINOR_WORDS = new Set(['and', 'or', 'for', 'of', 'on', 'the', 'to', 'with']);
+
 /** A vendor's or product's key for reading: `http_server` is `HTTP Server`. */
 export function readableName(key: string): string {
-  return key
-    .replaceAll('_', ' ')
-    .replace(
-      /[^\s\-/(.,:]+/g,
-      (word) => SPELLINGS.get(word) ?? word.charAt(0).toUpperCase() + word.slice(1),
-    );
+  const name = key.replaceAll('_', ' ');
+  return name.replace(/[^\s\-/(.,:)]+/g, (word, at: number) => {
+    const isBetweenWords = name[at - 1] === ' ' && name[at + word.length] === ' ';
+    if (isBetweenWords && MINOR_WORDS.has(word)) return word;
+    if (word === 'ios') return CISCO_IOS.test(name) ? 'IOS' : 'iOS';
+    return SPELLINGS.get(word) ?? word.charAt(0).toUpperCase() + word.slice(1);
+  });
 }
