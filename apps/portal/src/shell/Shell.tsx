@@ -55,7 +55,7 @@ export function Shell(): ReactElement {
   const navigation = (
     <MainNavigation
       entries={menuFor(role, ability, config.mispUrl)}
-      activeId={activeMenuItem(pathname)}
+      activeId={activeMenuItem(pathname, ability)}
       isBusy={isPermissionsLoading}
       isExpanded={preferences.isNavExpanded}
       onExpandedChange={preferences.changeNavExpanded}

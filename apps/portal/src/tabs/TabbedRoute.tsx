@@ -1,7 +1,15 @@
-import { detailTabAt, hasRoomFor, listTabsFor, tabHref, tabIdAt, tabSetAt } from '@farwatch/domain';
+import {
+  detailTabAt,
+  hasRoomFor,
+  innerPageAt,
+  listTabsFor,
+  tabHref,
+  tabIdAt,
+  tabSetAt,
+} from '@farwatch/domain';
 import { ResearchTabBar, TabbedLayout, useTabName } from '@farwatch/ui';
 import { useSelector } from '@xstate/react';
-import { useLayoutEffect, type ReactElement } from 'react';
+import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { useSession } from '../session/useSession';
 import { useAreaName, usePageTitle } from '../shell/usePageTitle';
@@ -16,6 +24,7 @@ export function TabbedRoute(): ReactElement {
   const scrollRef = useTabScroll();
   const nameOf = useTabName();
   const areaName = useAreaName();
+  const [heading, setHeading] = useState<string | null>(null);
 
   useLayoutEffect(() => {
     const { pathname, search, state } = location;
@@ -28,7 +37,8 @@ export function TabbedRoute(): ReactElement {
   const openedTabs = tabs.opened.filter((tab) => tab.set === set);
   const active = [...listTabs, ...openedTabs].find(({ id }) => id === activeId);
   const wanted = detailTabAt(location.pathname);
-  usePageTitle(active ? nameOf(active) : areaName);
+  const isInnerPage = innerPageAt(location.pathname).path !== undefined;
+  usePageTitle((isInnerPage && heading) || (active ? nameOf(active) : areaName));
 
   const tabBar = (
     <ResearchTabBar
@@ -40,7 +50,12 @@ export function TabbedRoute(): ReactElement {
     />
   );
   return (
-    <TabbedLayout tabBar={tabBar} panelLabel={active ? nameOf(active) : null} scrollRef={scrollRef}>
+    <TabbedLayout
+      tabBar={tabBar}
+      panelLabel={active ? nameOf(active) : null}
+      scrollRef={scrollRef}
+      onHeadingChange={isInnerPage ? setHeading : undefined}
+    >
       {(!wanted || hasRoomFor(tabs.opened, wanted)) && <Outlet key={activeId} />}
     </TabbedLayout>
   );

@@ -52,8 +52,9 @@ export function menuFor(role: Role, ability: Ability, mispUrl: string | null): M
     );
 }
 
-/** A detail page lights up the item that it lies under. */
-export function activeMenuItem(pathname: string): MenuItemId | null {
+/** A detail page lights up the item that it lies under. For an admin, publishing is administration. */
+export function activeMenuItem(pathname: string, ability?: Ability): MenuItemId | null {
   const area = matchRoute(pathname)?.area;
+  if (area === 'publishing' && ability?.can('view', 'administration')) return 'administration';
   return MENU.find(({ areas }) => area && areas.includes(area))?.id ?? null;
 }

@@ -54,6 +54,11 @@ describe('redirectFor', () => {
     expect(ROUTES.filter((path) => redirectFor(path, as('GLBADM')))).toEqual([]);
   });
 
+  it('blames the subscription only when it is the cause', () => {
+    expect(redirectFor('/signature', as('CNTNT', ALL_OFF))?.withheld).toBe('signatureEvent');
+    expect(ROUTES.filter((path) => redirectFor(path, as('ORGACCTMNGMT'))?.withheld)).toEqual([]);
+  });
+
   it('shows administration while the rules are loading', () => {
     expect(redirectFor('/administration', null)).toBeNull();
   });
@@ -103,6 +108,14 @@ describe('the menu', () => {
   ])('at %s highlights %s', (path, id) => {
     expect(activeMenuItem(path)).toBe(id);
   });
+
+  it.each(['/publishing', '/publishing/new'])(
+    'at %s highlights where the role finds it',
+    (path) => {
+      expect(activeMenuItem(path, as('GLBADM'))).toBe('administration');
+      expect(activeMenuItem(path, as('CNTRBR'))).toBe('research');
+    },
+  );
 });
 
 describe('returnPath', () => {

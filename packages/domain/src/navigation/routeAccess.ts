@@ -55,7 +55,12 @@ export function redirectFor(pathname: string, ability: Ability | null): Redirect
     case 'publishing':
       return ability.can('add', 'report') ? null : { to: paths.home };
     case 'signatures':
-      return ability.can('view', 'misp') ? null : { to: paths.home, withheld: 'signatureEvent' };
+      if (ability.can('view', 'misp')) return null;
+      // Those who read no reports lack it by their role, whatever the subscription.
+      return {
+        to: paths.home,
+        ...(ability.can('view', 'report') && { withheld: 'signatureEvent' }),
+      };
     case 'iocs':
     case 'profile':
     case 'help':

@@ -6,7 +6,7 @@ import {
   useWidgetRefresh,
 } from '@farwatch/api-client';
 import { defaultLayout, readPreferences, writePreferences } from '@farwatch/domain';
-import { DashboardPage, Loaded, type WidgetLoaderProps } from '@farwatch/ui';
+import { DashboardPage, DashboardPlaceholder, Loaded, type WidgetLoaderProps } from '@farwatch/ui';
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { useFailureMessage } from '../../failures/useFailureMessage';
 import { useLoadable } from '../../failures/useLoadable';
@@ -52,7 +52,7 @@ function OwnDashboard({ saved }: { saved: string | null }): ReactElement {
 
 export function DashboardRoute(): ReactElement {
   return (
-    <Loaded value={useLoadable(useDashboard())} skeleton={null}>
+    <Loaded value={useLoadable(useDashboard())} skeleton={<DashboardPlaceholder />}>
       {({ preferences }) => <OwnDashboard saved={preferences} />}
     </Loaded>
   );

@@ -1,3 +1,4 @@
 export * from './DashboardPage/DashboardPage';
+export * from './DashboardPage/DashboardPlaceholder';
 export type { WidgetLoaderProps } from './DashboardPage/WidgetGrid';
 export * from './WidgetCard/WidgetCard';

@@ -105,6 +105,20 @@ export const Prose = styled.div`
     background: var(--fw-hover);
   }
 
+  /* An underline would hide the underscores of a query. */
+  a:has(> code:only-child) {
+    text-decoration: none;
+
+    > code {
+      box-shadow: inset 0 0 0 1px color-mix(in srgb, currentcolor 40%, transparent);
+      box-decoration-break: clone;
+    }
+
+    &:hover > code {
+      background: var(--fw-selected);
+    }
+  }
+
   [data-address],
   td code {
     overflow-wrap: anywhere;

@@ -43,12 +43,15 @@ const Article = styled.article`
 export function HelpPage({ topic, content }: HelpPageProps): ReactElement {
   const t = useStrings(helpStrings);
   const shell = useStrings(shellStrings);
+  const area = shell('area.help');
   const isEnglish = /^en\b/i.test(useLocale().locale);
   const nameOf = (id: HelpTopic): string =>
     id === 'index' ? t('overview') : shell(`area.${AREAS[id]}`);
   return (
     <SectionColumns>
-      <Heading level={1}>{shell('area.help')}</Heading>
+      <Heading level={1} data-title={shell('pageTitle', { page: nameOf(topic), product: area })}>
+        {area}
+      </Heading>
       <nav aria-label={t('topics')}>
         {HELP_TOPICS.map((id) => (
           <SectionLink

@@ -32,9 +32,16 @@ const ICONS: Record<ProfileSection, ReactElement> = {
 
 export function ProfileLayout({ sections, current, children }: ProfileLayoutProps): ReactElement {
   const t = useStrings(profileStrings);
+  const shell = useStrings(shellStrings);
+  const area = shell('area.profile');
   return (
     <SectionColumns>
-      <Heading level={1}>{useStrings(shellStrings)('area.profile')}</Heading>
+      <Heading
+        level={1}
+        data-title={shell('pageTitle', { page: t(`section.${current}`), product: area })}
+      >
+        {area}
+      </Heading>
       <nav aria-label={t('sections')}>
         {sections.map((id) => (
           <SectionLink key={id} href={paths[id]} aria-current={id === current ? 'page' : undefined}>

@@ -10,7 +10,10 @@ import { insetFocusRing } from '../../../theme';
 import { watchHeading } from '../pageHeading';
 
 export interface ContentLayoutProps extends ComponentProps<'div'> {
-  /** Given the text of the page's `h1`, to title the window with. Keep its identity stable. */
+  /**
+   * Given the text of the page's `h1`, or its `data-title` where pages share a heading, to title
+   * the window with. Keep its identity stable.
+   */
   onHeadingChange?: (text: string | null) => void;
 }
 
@@ -41,7 +44,9 @@ export function ContentLayout({
   useImperativeHandle(ref, () => page.current as HTMLDivElement, []);
   useEffect(() => {
     if (!page.current || !onHeadingChange) return;
-    return watchHeading(page.current, (heading) => onHeadingChange(heading?.textContent ?? null));
+    return watchHeading(page.current, (heading) =>
+      onHeadingChange(heading?.dataset.title ?? heading?.textContent ?? null),
+    );
   }, [onHeadingChange]);
   return <Scroller data-page tabIndex={0} ref={page} {...props} />;
 }

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode, Ref } from 'react';
-import { ContentLayout } from './ContentLayout';
+import { ContentLayout, type ContentLayoutProps } from './ContentLayout';
 
-export interface TabbedLayoutProps {
+export interface TabbedLayoutProps extends Pick<ContentLayoutProps, 'onHeadingChange'> {
   tabBar: ReactNode;
   /** The selected tab's title, or null on a page that has no tab. */
   panelLabel: string | null;
@@ -12,12 +12,12 @@ export interface TabbedLayoutProps {
 
 /** A tab bar that stays in place over scrolling content. */
 export function TabbedLayout(props: TabbedLayoutProps): ReactElement {
-  const { tabBar, panelLabel, scrollRef, children } = props;
+  const { tabBar, panelLabel, scrollRef, onHeadingChange, children } = props;
   const panel = panelLabel !== null && { role: 'tabpanel', 'aria-label': panelLabel };
   return (
     <>
       {tabBar}
-      <ContentLayout ref={scrollRef} {...panel}>
+      <ContentLayout ref={scrollRef} onHeadingChange={onHeadingChange} {...panel}>
         {children}
       </ContentLayout>
     </>
