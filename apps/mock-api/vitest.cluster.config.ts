@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
-import ordinary from './vitest.config';
+import ordinary from './vitest.config.ts';
 
 /** Tests of the embedded shape itself. */
 const LEFT_OUT = [
