@@ -13,7 +13,8 @@ export function faultRefusal<Fault>(error: Fault): Fault | Refusal {
   if (error instanceof IndexRebuilding) return new Refusal('UNAVAILABLE', say('search:rebuilding'));
   if (error instanceof Outage) {
     log.error({ err: error }, 'A request met an outage');
-    return new Refusal('UNAVAILABLE', say('request:unavailable'));
+    const isSearch = error.server === 'OpenSearch';
+    return new Refusal('UNAVAILABLE', say(isSearch ? 'search:unavailable' : 'request:unavailable'));
   }
   const advice = adviceOn(error);
   if (advice) log.error(advice);

@@ -77,6 +77,13 @@ export function noteOutage(db: Database, error: unknown): void {
 }
 
 /** Drains the queue, or leaves it for later when the search server is away: the write itself stands. */
-export function catchUpIndex(...given: Parameters<typeof drainQueue>): Promise<void> {
-  return drainQueue(...given).catch((error: unknown) => noteOutage(given[0].db, error));
+export async function catchUpIndex(...given: Parameters<typeof drainQueue>): Promise<void> {
+  const [{ db }] = given;
+  try {
+    await drainQueue(...given);
+  } catch (error) {
+    noteOutage(db, error);
+    // What processes keep in memory about the indexed records is out of date all the same.
+    await raise(db, 'index');
+  }
 }

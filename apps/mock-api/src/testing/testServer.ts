@@ -54,11 +54,15 @@ export class TestServer {
     private readonly remote?: RemoteApp,
   ) {}
 
-  static async start(options: Partial<AppOptions> = {}): Promise<TestServer> {
+  /** A test may give a cluster of its own, such as one reached through a relay. */
+  static async start(
+    options: Partial<AppOptions> = {},
+    ownCluster?: TestCluster,
+  ): Promise<TestServer> {
     const folder = mkdtempSync(join(tmpdir(), 'farwatch-test-'));
     const clock = { now: new Date('2026-06-15T12:00:00Z') };
     const run = clusterRun();
-    const cluster = run && (await createTestCluster());
+    const cluster = ownCluster ?? (run && (await createTestCluster()));
     const installation = await openInstallation(join(folder, 'data'), {
       cluster,
       now: () => clock.now,

@@ -1,5 +1,4 @@
 import {
-  ACTIVITY_DAYS,
   activityPoints,
   derivedPriority,
   LEVELS,
@@ -8,14 +7,10 @@ import {
 } from '@farwatch/domain';
 import { keptUntilRaised } from '../../database/counters';
 import type { Context } from '../../http/context';
-import { EVERYTHING, type Condition } from '../../search/engine';
-import { indexedFor } from '../reports/visibility';
-import { SHARED_SIGHTINGS } from '../sightings/visibility';
+import { countActivity, type Activities } from './activityCounts';
 import type { Actor } from './directory';
 
 const DAY_MS = 86_400_000;
-
-type Activities = ReadonlyMap<string, ActorActivity>;
 
 const QUIET: ActorActivity = { reports: 0, recentReports: 0, recentSightings: 0 };
 
@@ -24,40 +19,6 @@ export interface Priorities {
   activityOf(actor: Actor): ActorActivity;
   /** Highest first, and the more active first within a level. */
   compare(a: Actor, b: Actor): number;
-}
-
-async function countActivity({ engine, viewer }: Context, today: number): Promise<Activities> {
-  const byActor = async (
-    collection: 'reports' | 'sightings',
-    visible: Condition,
-    query: Condition,
-  ) => {
-    const facets = [{ field: 'actor_tag', limit: Infinity }];
-    const [counts = []] = (await engine.search({ collection, visible, query, facets })).facets;
-    return new Map(counts.map(({ value, count }) => [value, count]));
-  };
-  const since = (field: string, days: number): Condition => ({
-    kind: 'interval',
-    field,
-    min: today - days * DAY_MS,
-    max: Infinity,
-  });
-  const shared = indexedFor(viewer, 'subscribed');
-  const [reports, recentReports, recentSightings] = await Promise.all([
-    byActor('reports', shared, EVERYTHING),
-    byActor('reports', shared, since('date', ACTIVITY_DAYS.recentReports)),
-    viewer.ability.can('view', 'sighting')
-      ? byActor('sightings', SHARED_SIGHTINGS, since('last_seen', ACTIVITY_DAYS.recentSightings))
-      : new Map<string, number>(),
-  ]);
-  const activityOf = (tag: string): ActorActivity => ({
-    reports: reports.get(tag) ?? 0,
-    recentReports: recentReports.get(tag) ?? 0,
-    recentSightings: recentSightings.get(tag) ?? 0,
-  });
-  return new Map(
-    [...reports.keys(), ...recentSightings.keys()].map((tag) => [tag, activityOf(tag)]),
-  );
 }
 
 const activityByEntitlement = keptUntilRaised(

@@ -2,6 +2,7 @@ import { findCveIds, vendorsByRelevance, type RelatedCve } from '@farwatch/domai
 import { inOrderOf } from '../../database/batches';
 import type { Context } from '../../http/context';
 import { allOf, timeOf } from '../../search/engine';
+import { whenSearchIsAway } from '../../search/searchIsAway';
 import { REJECTED } from './documents';
 import { readCves, type StoredCve } from './records';
 
@@ -80,7 +81,7 @@ export async function relatedCves(
   const finders = [
     ['DESCRIPTION', () => namedInDescription(context, cve)],
     ['REPORT', () => inSameReports(context, reportIds)],
-    ['PRODUCT', () => ofSameProduct(context, cve)],
+    ['PRODUCT', () => ofSameProduct(context, cve).catch(whenSearchIsAway(() => []))],
   ] as const;
   const related = new Map<string, RelatedCve>();
   for (const [relation, find] of finders) {

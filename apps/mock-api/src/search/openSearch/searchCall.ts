@@ -1,4 +1,6 @@
+import { say } from '../../i18n/message';
 import { Outage } from '../../outage';
+import { Refusal } from '../../refusal';
 import { TIME_LIMIT_MS, tookTooLong } from '../timeLimit';
 import { OpenSearchError, type OpenSearchClient } from './client';
 
@@ -37,9 +39,9 @@ export async function runSearch<Aggregations = undefined>(
       ...body,
     })
     .catch((error: unknown) => {
-      const isCostly =
-        error instanceof OpenSearchError && /too_many_|too_complex_/.test(error.message);
-      throw isCostly ? tookTooLong(TIME_LIMIT_MS) : error;
+      if (!(error instanceof OpenSearchError) || !error.message.includes('too_complex_'))
+        throw error;
+      throw new Refusal('TOO_COSTLY', say('search:patternTooComplex'));
     });
   if (reply.timed_out) throw tookTooLong(TIME_LIMIT_MS);
   if (reply._shards.failed > 0) throw new Outage('OpenSearch', 'a shard failed');

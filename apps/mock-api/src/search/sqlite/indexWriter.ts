@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fold } from '@farwatch/domain';
-import type Sqlite from 'better-sqlite3';
+import Sqlite from 'better-sqlite3';
 import { groupBy } from '../../database/batches';
 import { createTurns, statementCache } from '../../database/sqlite';
 import {
@@ -25,6 +26,8 @@ import {
   removeIfUnreadable,
   TIE_BREAK,
 } from './indexFile';
+
+const LOCK_RETRY_MS = 5;
 
 export class SqliteIndexWriter implements IndexWriter {
   private readonly database: Sqlite.Database;
@@ -69,10 +72,26 @@ export class SqliteIndexWriter implements IndexWriter {
     this.database.close();
   }
 
+  /** Waits without blocking the thread, since an import or a reindex may hold the lock for seconds. */
+  private async begin(): Promise<void> {
+    const patience = Number(this.database.pragma('busy_timeout', { simple: true }));
+    for (const deadline = performance.now() + patience; ; await sleep(LOCK_RETRY_MS)) {
+      try {
+        this.database.exec('pragma busy_timeout = 0; begin immediate');
+        return;
+      } catch (error) {
+        const isBusy = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+        if (!isBusy || performance.now() >= deadline) throw error;
+      } finally {
+        this.database.pragma(`busy_timeout = ${patience}`);
+      }
+    }
+  }
+
   private async inTransaction(write: () => Promise<void>): Promise<void> {
     const endTurn = await this.takeTurn();
     try {
-      this.database.exec('begin immediate');
+      await this.begin();
       await write();
       this.syncRecords();
       this.database.exec('commit');
