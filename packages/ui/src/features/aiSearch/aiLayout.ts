@@ -8,13 +8,6 @@ export const Stack = styled.div`
   overflow-wrap: anywhere;
 `;
 
-export const Row = styled.div`
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: var(--fw-space-8);
-`;
-
 export const PlainList = styled.ul`
   display: grid;
   grid-template-columns: minmax(0, 1fr);

@@ -2,7 +2,6 @@ export * from './AppShell/AppShell';
 export * from './Header/Header';
 export * from './layouts/CentredLayout';
 export * from './layouts/ContentLayout';
-export * from './layouts/SidebarLayout';
 export * from './layouts/TabbedLayout';
 export * from './MainNavigation/MainNavigation';
 export * from './messagePages/messagePages';

@@ -1,23 +1,36 @@
 import { useState } from 'react';
 
-export interface Attempt {
+export interface Attempt<Problem = string> {
   readonly isPending: boolean;
-  readonly problem: string | null;
+  readonly problem: Problem | null;
   /** The work rejects with an error whose message is for the user. */
   readonly run: (work: () => Promise<unknown>) => void;
+  /** Shows a problem that was found before anything was sent. */
+  readonly refuse: (problem: Problem) => void;
 }
 
 /** A change that is sent to the server, whose refusal is shown where it was asked for. */
-export function useAttempt(): Attempt {
-  const [state, setState] = useState<Omit<Attempt, 'run'>>({ isPending: false, problem: null });
+export function useAttemptWith<Problem>(problemOf: (error: Error) => Problem): Attempt<Problem> {
+  const [isPending, setPending] = useState(false);
+  const [problem, setProblem] = useState<Problem | null>(null);
   return {
-    ...state,
+    isPending,
+    problem,
+    refuse: setProblem,
     run(work) {
-      setState({ isPending: true, problem: null });
+      setProblem(null);
+      setPending(true);
       work().then(
-        () => setState({ isPending: false, problem: null }),
-        (error: Error) => setState({ isPending: false, problem: error.message }),
+        () => setPending(false),
+        (error: Error) => {
+          setProblem(problemOf(error));
+          setPending(false);
+        },
       );
     },
   };
+}
+
+export function useAttempt(): Attempt {
+  return useAttemptWith(({ message }) => message);
 }

@@ -4,7 +4,8 @@ import { styled } from 'styled-components';
 import { aiSearchStrings, useStrings } from '../../../i18n';
 import { TlpChip } from '../../../patterns';
 import { Badge, Card, CopyButton, Disclosure, Heading, Text } from '../../../primitives';
-import { Row, Stack } from '../aiLayout';
+import { Controls } from '../../../patterns/forms/formLayout';
+import { Stack } from '../aiLayout';
 import { References } from './References';
 import { Statements } from './Statements';
 
@@ -18,7 +19,7 @@ export interface AiAnswerCardProps {
   children?: ReactNode;
 }
 
-const Foot = styled(Row)`
+const Foot = styled(Controls)`
   padding-block-start: var(--fw-space-12);
   border-block-start: 1px solid var(--fw-divider);
 `;
@@ -51,13 +52,13 @@ export function AiAnswerCard({
           <Stack aria-live="polite">
             {shown && (
               <>
-                <Row>
+                <Controls>
                   {tlp && <TlpChip tlp={tlp} />}
                   <Badge>{t(`mode.${shown.mode}`)}</Badge>
                   <Text size="meta" tone="muted">
                     {t(`modeHint.${shown.mode}`)}
                   </Text>
-                </Row>
+                </Controls>
                 <Statements draft={shown} />
               </>
             )}

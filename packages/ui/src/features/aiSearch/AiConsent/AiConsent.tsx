@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { aiSearchStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, Panel, Text } from '../../../primitives';
-import { Row, Stack } from '../aiLayout';
+import { Controls } from '../../../patterns/forms/formLayout';
+import { Stack } from '../aiLayout';
 
 export interface AiConsentProps {
   vendorName: string;
@@ -26,12 +27,12 @@ export function AiConsent({
         <Text as="p">{t('consent.sent', { vendor: vendorName })}</Text>
         <Text as="p">{t('consent.kept')}</Text>
         {hasQuestion && <Notice>{t('consent.held')}</Notice>}
-        <Row>
+        <Controls>
           <Button variant="primary" onPress={() => onDecide(true)}>
             {t('consent.agree')}
           </Button>
           {!wasRefused && <Button onPress={() => onDecide(false)}>{t('consent.refuse')}</Button>}
-        </Row>
+        </Controls>
       </Stack>
     </Panel>
   );

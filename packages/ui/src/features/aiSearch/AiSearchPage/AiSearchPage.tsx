@@ -5,7 +5,8 @@ import { Notice } from '../../../patterns';
 import { Badge, Button, Heading, Text } from '../../../primitives';
 import { oneColumn, ResultsColumn } from '../../search/pageLayout';
 import { AiConsent } from '../AiConsent/AiConsent';
-import { PlainList, Row, Stack } from '../aiLayout';
+import { Controls } from '../../../patterns/forms/formLayout';
+import { PlainList, Stack } from '../aiLayout';
 import { PastSearches, type PastSearchesProps } from '../PastSearches/PastSearches';
 import { QuestionButton } from '../QuestionButton';
 import { Outcome, type AiOutcome, type OutcomeActions } from './Outcome';
@@ -69,10 +70,10 @@ export function AiSearchPage(props: AiSearchPageProps): ReactElement {
   const isBusy = outcome?.status === 'searching';
   return (
     <ResultsColumn>
-      <Row>
+      <Controls>
         <Heading level={1}>{t('title')}</Heading>
         <Badge tone="accent">{t('alpha')}</Badge>
-      </Row>
+      </Controls>
       <Columns>
         <Stack>
           <Text as="p" size="table" tone="muted">
@@ -107,11 +108,11 @@ export function AiSearchPage(props: AiSearchPageProps): ReactElement {
         <Stack>
           <PastSearches {...past} {...{ isBusy, onAsk }} />
           {consent && (
-            <Row>
+            <Controls>
               <Button variant="quiet" size="small" onPress={() => onConsent(false)}>
                 {t('consent.withdraw')}
               </Button>
-            </Row>
+            </Controls>
           )}
         </Stack>
       </Columns>

@@ -6,7 +6,7 @@ import { ErrorState, Notice } from '../../../patterns';
 import { Button, Spinner, Text } from '../../../primitives';
 import { AiAnswerCard } from '../AiAnswerCard/AiAnswerCard';
 import { AiFeedbackForm } from '../AiFeedbackForm/AiFeedbackForm';
-import { Row } from '../aiLayout';
+import { Controls } from '../../../patterns/forms/formLayout';
 
 export type AiOutcome =
   | { readonly status: 'searching'; readonly isSlow: boolean; readonly draft: AiDraft | null }
@@ -40,10 +40,10 @@ export function Outcome(props: OutcomeProps): ReactElement {
   switch (outcome.status) {
     case 'searching': {
       const progress = (
-        <Row>
+        <Controls>
           <Spinner label={t('searching')} />
           <Text tone="muted">{t(outcome.isSlow ? 'slow' : 'searching')}</Text>
-        </Row>
+        </Controls>
       );
       return <AiAnswerCard question={question} answer={outcome.draft} status={progress} />;
     }

@@ -2,11 +2,10 @@ import { EXPOSURE_STATUS_FILTERS } from '@farwatch/domain';
 import type { ExposureFilters, ExposureQueue, OwnedProduct } from '@farwatch/domain';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ToggleButton } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { exposureStrings, useStrings } from '../../../i18n';
 import { ButtonLink, RemovableChip, Select, Text } from '../../../primitives';
-import { focusRing } from '../../../theme';
+import { CountTile, CountTiles } from '../../lists/countTiles';
 import { useDatesLabel } from '../../lists/DateFilter/useDatesLabel';
 import { Controls } from '../../../patterns/forms/formLayout';
 
@@ -20,23 +19,8 @@ interface QueueFiltersProps {
 
 const ANY = 'any';
 
-const Tiles = styled.div`
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(104px, 1fr));
-  gap: var(--fw-space-8);
-`;
-const Tile = styled(ToggleButton)`
-  display: grid;
-  align-content: start;
-  padding: var(--fw-space-8) var(--fw-space-12);
-  border: 1px solid var(--fw-divider);
-  border-radius: var(--fw-radius);
-  background: var(--fw-surface);
-  color: var(--fw-text-muted);
+const Tile = styled(CountTile)`
   font: var(--fw-font-table);
-  text-align: start;
-  cursor: pointer;
-  ${focusRing}
 
   strong {
     color: var(--fw-text);
@@ -46,15 +30,6 @@ const Tile = styled(ToggleButton)`
 
   &[data-urgent='true'] strong {
     color: var(--fw-danger);
-  }
-
-  &[data-hovered] {
-    background: var(--fw-hover);
-  }
-
-  &[data-selected] {
-    border-color: var(--fw-accent);
-    background: var(--fw-selected);
   }
 `;
 const Filter = styled.div`
@@ -85,7 +60,7 @@ export function QueueFilters({
   const owners = queue.colleagues.map(({ id, name }) => ({ id, label: name }));
   return (
     <>
-      <Tiles role="group" aria-label={t('views.label')}>
+      <CountTiles role="group" aria-label={t('views.label')}>
         {queue.counts.map(({ view, count }) => (
           <Tile
             key={view}
@@ -96,7 +71,7 @@ export function QueueFilters({
             <strong>{t('number', { value: count })}</strong> {t(`views.${view}`)}
           </Tile>
         ))}
-      </Tiles>
+      </CountTiles>
       <Controls>
         <Filter>
           <Select

@@ -1,8 +1,8 @@
 import { nameLetters, paths, type OwnedProduct } from '@farwatch/domain';
-import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { exposureStrings, useStrings } from '../../../i18n';
-import { Badge, IconButton, Link, Table, Text, VisuallyHidden } from '../../../primitives';
+import { Badge, Link, Table, Text, VisuallyHidden } from '../../../primitives';
+import { EditAndRemoveCell } from '../../lists/EditAndRemoveCell';
 import { TextButton } from '../../lists/rowLayout';
 import { Controls } from '../../../patterns/forms/formLayout';
 
@@ -73,24 +73,12 @@ export function ProductTable({ products, onEdit, onRemove }: ProductTableProps):
                   match && t('number', { value: 0 })
                 )}
               </td>
-              <td data-numeric data-nowrap>
-                <IconButton
-                  variant="quiet"
-                  size="small"
-                  label={t('list.edit', { name })}
-                  onPress={() => onEdit(product)}
-                >
-                  <Pencil />
-                </IconButton>
-                <IconButton
-                  variant="quiet"
-                  size="small"
-                  label={t('list.remove', { name })}
-                  onPress={() => onRemove(product)}
-                >
-                  <Trash2 />
-                </IconButton>
-              </td>
+              <EditAndRemoveCell
+                editLabel={t('list.edit', { name })}
+                removeLabel={t('list.remove', { name })}
+                onEdit={() => onEdit(product)}
+                onRemove={() => onRemove(product)}
+              />
             </tr>
           );
         })}

@@ -1,9 +1,8 @@
 import { IOC_STATUSES, type IocStatus, type LookUpSummary } from '@farwatch/domain';
 import type { ReactElement } from 'react';
-import { ToggleButton } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { iocsStrings, useStrings } from '../../../i18n';
-import { focusRing } from '../../../theme';
+import { CountTile, CountTiles } from '../../lists/countTiles';
 
 interface StatusTotalsProps {
   totals: LookUpSummary['totals'];
@@ -13,34 +12,16 @@ interface StatusTotalsProps {
   onSelect: (status: IocStatus | undefined) => void;
 }
 
-const Tiles = styled.div`
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(104px, 1fr));
-  gap: var(--fw-space-8);
-`;
-const Tile = styled(ToggleButton)`
-  display: grid;
-  align-content: start;
-  padding: var(--fw-space-8) var(--fw-space-12);
-  border: 1px solid var(--fw-divider);
-  border-radius: var(--fw-radius);
-  background: var(--fw-surface);
-  color: var(--fw-text-muted);
+const Tile = styled(CountTile)`
   font: var(--fw-font-meta);
-  text-align: start;
-  ${focusRing}
 
   b {
     font: var(--fw-font-heading);
     font-variant-numeric: tabular-nums;
   }
 
-  &:not([data-disabled]) {
-    cursor: pointer;
-
-    b {
-      color: var(--tone, var(--fw-text));
-    }
+  &:not([data-disabled]) b {
+    color: var(--tone, var(--fw-text));
   }
 
   &[data-status='MATCHED'] {
@@ -54,15 +35,6 @@ const Tile = styled(ToggleButton)`
   &[data-status='BENIGN'] {
     --tone: var(--fw-success);
   }
-
-  &[data-hovered] {
-    background: var(--fw-hover);
-  }
-
-  &[data-selected] {
-    border-color: var(--fw-accent);
-    background: var(--fw-selected);
-  }
 `;
 
 export function StatusTotals({
@@ -74,7 +46,7 @@ export function StatusTotals({
   const t = useStrings(iocsStrings);
   const all = IOC_STATUSES.reduce((sum, status) => sum + totals[status], 0);
   return (
-    <Tiles role="group" aria-label={t('totals')}>
+    <CountTiles role="group" aria-label={t('totals')}>
       {[undefined, ...statuses].map((status) => {
         const value = status ? totals[status] : all;
         return (
@@ -89,6 +61,6 @@ export function StatusTotals({
           </Tile>
         );
       })}
-    </Tiles>
+    </CountTiles>
   );
 }

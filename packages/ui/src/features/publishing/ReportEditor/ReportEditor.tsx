@@ -31,7 +31,7 @@ import type { FileControl } from './FileField';
 import { IndicatorFields } from './IndicatorFields';
 import { PublishDialog } from './PublishDialog';
 import { Columns, Outcome, Title } from './ReportEditor.styles';
-import { useSubmission, type SaveChoice } from './useSubmission';
+import { useReportSaving, type SaveChoice } from './useReportSaving';
 
 export interface ReportEditorProps {
   /** Null for a report that has never been saved. */
@@ -66,7 +66,7 @@ export function ReportEditor(props: ReportEditorProps): ReactElement {
   const [view, setView] = useState<(typeof VIEWS)[number]>('form');
   const [notify, setNotify] = useState(state === null || state === 'draft');
   const [isConfirming, setConfirming] = useState(false);
-  const { root, problems, hasUnadded, pending, failure, ...submission } = useSubmission(
+  const { root, problems, hasUnadded, pending, failure, ...submission } = useReportSaving(
     form,
     props.onSave,
   );

@@ -11,7 +11,7 @@ export interface AppShellProps {
   banner?: ReactNode;
   /** When it changes, focus moves to the new page's heading. */
   pageKey?: string;
-  /** A `TabbedLayout`, `SidebarLayout` or `ContentLayout`. */
+  /** A `TabbedLayout` or `ContentLayout`. */
   children: ReactNode;
 }
 

@@ -1,16 +1,16 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText } from '../../../storyStates';
 import { Card } from '../../../primitives';
 import { ResearchTabBar } from '../../tabs';
 import { CentredLayout } from './CentredLayout';
 import { ContentLayout } from './ContentLayout';
-import { SidebarLayout } from './SidebarLayout';
 import { TabbedLayout } from './TabbedLayout';
 
 const meta = {
   title: 'Shell/Layouts',
   component: CentredLayout,
-  subcomponents: { ContentLayout, SidebarLayout, TabbedLayout },
+  subcomponents: { ContentLayout, TabbedLayout },
   args: { children: <Card>The page</Card>, onClose: fn() },
   parameters: { isFullPage: true },
 } satisfies Meta<typeof CentredLayout>;
@@ -46,14 +46,8 @@ export const Tabbed: Story = {
   ),
 };
 
-export const WithSidebar: Story = {
-  render: ({ children }) => (
-    <SidebarLayout sidebarLabel="Topics" sidebar="The sidebar">
-      {children}
-    </SidebarLayout>
-  ),
-};
-
 export const ContentOnly: Story = {
   render: ({ children }) => <ContentLayout>{children}</ContentLayout>,
 };
+
+export const LongText: Story = longText({ vendorName: 'Farwatch' });

@@ -1,5 +1,5 @@
-import { useState } from 'react';
 import { signInStrings, useStrings } from '../../../i18n';
+import { useAttemptWith } from '../../../patterns/forms/useAttempt';
 
 /** How the actions of these forms reject. A known `code` is worded here, beside its field. */
 export interface AccountRefusal {
@@ -39,21 +39,15 @@ export function useProblemOf(): (refusal: AccountRefusal) => Problem {
 }
 
 export function useSubmission(): Submission {
-  const problemOf = useProblemOf();
-  const [isPending, setPending] = useState(false);
-  const [problem, setProblem] = useState<Problem | null>(null);
+  const { isPending, problem, run, refuse } = useAttemptWith(useProblemOf());
   return {
     isPending,
     problem,
     errorIn: (field) => (problem?.field === field ? problem.message : undefined),
     submit(work, ...checks) {
-      const found = checks.find(Boolean) || null;
-      setProblem(found);
-      if (found) return;
-      setPending(true);
-      work()
-        .catch((refusal: AccountRefusal) => setProblem(problemOf(refusal)))
-        .finally(() => setPending(false));
+      const found = checks.find(Boolean);
+      if (found) refuse(found);
+      else run(work);
     },
   };
 }

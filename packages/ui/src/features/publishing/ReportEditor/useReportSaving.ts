@@ -6,7 +6,7 @@ export interface SaveChoice {
   readonly notify: boolean;
 }
 
-interface Submission {
+interface ReportSaving {
   /** Holds the fields. */
   readonly root: RefObject<HTMLDivElement | null>;
   /** None until the user has tried to save. */
@@ -20,10 +20,10 @@ interface Submission {
   readonly save: (choice: SaveChoice) => void;
 }
 
-export function useSubmission(
+export function useReportSaving(
   form: ReportForm,
   onSave: (choice: SaveChoice) => Promise<string | null>,
-): Submission {
+): ReportSaving {
   const root = useRef<HTMLDivElement>(null);
   const [refused, setRefused] = useState<{ isPublishing: boolean } | null>(null);
   const [unadded, setUnadded] = useState('');
