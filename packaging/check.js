@@ -31,7 +31,8 @@ if (unknown) {
 }
 
 await ensureChromium();
-if (!values['no-build']) run('npx', 'turbo', 'run', 'build', '--output-logs=errors-only');
+const builds = !values['no-build'];
+if (builds) run('npx', 'turbo', 'run', 'build', '--output-logs=errors-only');
 
 // Outside the workspace, so that nothing can be resolved from it by accident.
 const scratch = mkdtempSync(join(tmpdir(), 'farwatch-packages-'));
@@ -42,7 +43,7 @@ const tarballs = () =>
 for (const name of positionals.length > 0 ? positionals : Object.keys(CHECKS)) {
   const start = performance.now();
   try {
-    const outcome = await CHECKS[name]({ scratch, tarballs });
+    const outcome = await CHECKS[name]({ scratch, tarballs, builds });
     console.log(`ok   ${name} (${Math.round((performance.now() - start) / 1000)} s): ${outcome}`);
   } catch (error) {
     console.error(`FAIL ${name}: ${error.stack}`);

@@ -28,13 +28,13 @@ export async function runIn(cwd, command, ...args) {
   }
 }
 
-/** Packs what is already built, and gives the tarball's path. */
-export async function pack(folder, destination) {
+/** Gives the tarball's path. Without scripts, it holds what is already built. */
+export async function pack(folder, destination, { runsScripts = false } = {}) {
   const printed = await runIn(
     folder,
     'npm',
     'pack',
-    '--ignore-scripts',
+    `--ignore-scripts=${!runsScripts}`,
     '--silent',
     '--pack-destination',
     destination,

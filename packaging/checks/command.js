@@ -56,9 +56,10 @@ async function whileServing(folder, args, work) {
   }
 }
 
-export async function checkCommand({ scratch }) {
+export async function checkCommand({ scratch, builds }) {
   const folder = join(scratch, 'operator');
-  await installIn(folder, [await pack(ROOT, scratch)], ['better-sqlite3']);
+  const tarball = await pack(ROOT, scratch, { runsScripts: builds });
+  await installIn(folder, [tarball], ['better-sqlite3']);
   // In place of its install script, which may compile for three minutes to make this same file.
   cpSync(join(ROOT, SQLITE_BINARY), join(folder, SQLITE_BINARY));
   const product = join(folder, 'node_modules/farwatch');
