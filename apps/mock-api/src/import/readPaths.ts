@@ -6,7 +6,7 @@ import { walk } from './files/walk';
 import { isFarwatchPage, TaxiiPages } from './formats/stix/taxiiPages';
 import { jsonHeadShape } from './json/jsonShape';
 import { checkJson } from './json/streamJson';
-import type { Reader, ReadEvent, Rejection, SourceFile } from './reader';
+import type { ReadContext, Reader, ReadEvent, Rejection, SourceFile } from './reader';
 import { DOCUMENT_READERS, JSON_READERS, LIST_READERS } from './readers';
 
 type OnReject = (rejection: Rejection) => void;
@@ -35,6 +35,7 @@ async function* readFile(
   isNamed: boolean,
   pages: TaxiiPages,
   onReject: OnReject,
+  readPacked: ReadContext['readPacked'],
 ): AsyncIterable<ReadEvent> {
   const { path } = file;
   const reject = (place: string, reason: string): void => onReject({ file: path, place, reason });
@@ -47,7 +48,7 @@ async function* readFile(
     }
     yield { kind: 'file', file, format: reader.format };
     if (isFarwatchPage(file)) return await pages.add(file, { reject });
-    for await (const record of reader.read(file, { reject }))
+    for await (const record of reader.read(file, { reject, readPacked }))
       yield { kind: 'record', file, record };
   } catch (error) {
     // Readers keep long lists in temporary files. Lack of room for those is not the file's fault.
@@ -70,13 +71,14 @@ async function* contentsOf(path: string, visited: Set<string>): AsyncIterable<Un
 export async function* readPaths(
   paths: readonly string[],
   onReject: OnReject,
+  readPacked?: ReadContext['readPacked'],
 ): AsyncIterable<ReadEvent> {
   const pages = new TaxiiPages();
   try {
     for (const named of paths) {
       for await (const found of contentsOf(named, new Set())) {
         if (found.kind === 'content')
-          yield* readFile(found.file, found.file.path === named, pages, onReject);
+          yield* readFile(found.file, found.file.path === named, pages, onReject, readPacked);
         else if (found.kind === 'failed') onReject(rejectionOf(found.path, found.error));
         else if (found.path === named)
           onReject({ file: named, place: WHOLE_FILE, reason: found.reason });

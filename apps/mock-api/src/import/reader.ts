@@ -1,5 +1,7 @@
 import type { Message } from '../i18n/message';
 import { englishOf } from '../i18n/translate';
+import type { Document } from './formats/documents/document';
+import type { Packed } from './formats/documents/readPacked';
 import type { ImportRecord } from './records';
 
 /** One file's content, already unpacked from any `.gz` or `.zip`. */
@@ -24,6 +26,8 @@ export interface ReadContext {
    * `note` says both to someone who uploads the file in the portal.
    */
   reject(place: string, reason: string, note?: Message): void;
+  /** Reads under a memory cap. Without it, such a document is read on this thread. */
+  readonly readPacked?: (packed: Packed) => Promise<Document>;
 }
 
 export interface Reader {

@@ -77,7 +77,9 @@ export class ThreadedEngine implements SearchEngine {
     const overdue =
       job.request.asker &&
       setTimeout(() => this.fail(job, tookTooLong(this.timeLimitMs)), this.timeLimitMs * GRACE);
-    await thread.search(job.request).then(job.resolve, (error: unknown) => this.fail(job, error));
+    const [outcome] = await Promise.allSettled([thread.search(job.request)]);
+    if (outcome.status === 'fulfilled') job.resolve(outcome.value);
+    else this.fail(job, outcome.reason);
     clearTimeout(slowing);
     clearTimeout(overdue);
     this.running.delete(job);

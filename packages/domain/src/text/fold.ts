@@ -82,7 +82,14 @@ export function foldWithOffsets(text: string): FoldedText {
   });
   return {
     folded,
-    originalOffset: (offset) =>
-      offset + (shifts.findLast(({ from }) => from <= offset)?.shift ?? 0),
+    originalOffset(offset) {
+      let [low, high] = [0, shifts.length];
+      while (low < high) {
+        const middle = (low + high) >>> 1;
+        if ((shifts[middle]?.from ?? 0) <= offset) low = middle + 1;
+        else high = middle;
+      }
+      return offset + (shifts[low - 1]?.shift ?? 0);
+    },
   };
 }

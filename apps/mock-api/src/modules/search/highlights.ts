@@ -1,8 +1,19 @@
 import type { Highlight } from '@farwatch/api-client/contract';
-import { createHighlighter, leavesOf, type QueryNode, type Span } from '@farwatch/domain';
+import {
+  createHighlighter,
+  hasWildcard,
+  leavesOf,
+  type QueryNode,
+  type Span,
+} from '@farwatch/domain';
 import { spellingsOf } from './compileQuery';
 
 const EXCERPT = { before: 90, length: 320 };
+/**
+ * Marking runs on the server's own thread, so one page gets a budget: characters, times what each
+ * costs to fold and to search for every term. Text beyond it goes unmarked.
+ */
+const WORK = { budget: 100_000_000, folding: 4, word: 1, pattern: 20 };
 
 export interface Highlighter {
   /** Whether the search asks anything of this field. */
@@ -51,10 +62,17 @@ export function highlighterFor(tree: QueryNode | null): Highlighter {
   const terms = tree ? leavesOf(tree, 'sought').filter((leaf) => leaf.kind === 'term') : [];
   const termsIn = (field: string) => terms.filter((term) => (term.field ?? field) === field);
   const byField = new Map<string, (text: string) => Span[]>();
+  const cost = terms.reduce(
+    (sum, { value }) => sum + (hasWildcard(value) ? WORK.pattern : WORK.word),
+    WORK.folding,
+  );
+  let charactersLeft = Math.floor(WORK.budget / cost);
   const spansIn = (field: string, text: string): Span[] => {
     const find = byField.get(field) ?? createHighlighter(termsIn(field).flatMap(spellingsOf));
     byField.set(field, find);
-    return find(text);
+    const searched = text.slice(0, charactersLeft);
+    if (terms.length > 0) charactersLeft -= searched.length;
+    return find(searched);
   };
   return {
     seeks: (field) => termsIn(field).length > 0,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { sourceChangeRequest } from '@farwatch/api-client/contract';
 import { MOST_SOURCE_MEGABYTES } from '@farwatch/domain';
 import type { Context as HonoContext } from 'hono';
+import { isDiskFull } from '../../database/storageFaults';
 import type { Context } from '../../http/context';
 import { wordFor } from '../../http/language';
 import { readJson } from '../../http/readJson';
@@ -51,7 +52,8 @@ async function receiveUpload(http: HonoContext, context: Context): Promise<Claim
     await whileBeating(context, claimed, () => saveStream(body, path, MOST_SOURCE_MEGABYTES));
     return claimed;
   } catch (error) {
-    const reason = error instanceof Refusal ? error.wording : say('sources:uploadCutShort');
+    const fault = isDiskFull(error) ? say('request:diskFull') : say('sources:uploadCutShort');
+    const reason = error instanceof Refusal ? error.wording : fault;
     await release(context, claimed, reason);
     throw error;
   }

@@ -1,8 +1,9 @@
 import { say } from '../../../i18n/message';
 import { WHOLE_FILE } from '../../files/failure';
-import { UnreadableFile, type Reader, type SourceFile } from '../../reader';
+import { UnreadableFile, type ReadContext, type Reader, type SourceFile } from '../../reader';
 import type { Document } from './document';
 import { reportOf } from './facts/report';
+import { readPacked } from './readPacked';
 import { textFormatOf } from './recognise';
 import { readWritten } from './written';
 
@@ -25,14 +26,14 @@ function documentReader(
   format: string,
   mediaType: string,
   recognises: Reader['recognises'],
-  open: (file: SourceFile, bytes: Buffer) => Promise<Document>,
+  open: (file: SourceFile, bytes: Buffer, context: ReadContext) => Promise<Document>,
 ): Reader {
   return {
     format,
     recognises,
     async *read(file, context) {
       const bytes = await bytesOf(file);
-      const { version, report } = reportOf(await open(file, bytes), file.name, context);
+      const { version, report } = reportOf(await open(file, bytes, context), file.name, context);
       yield {
         kind: 'report',
         place: WHOLE_FILE,
@@ -51,7 +52,7 @@ const pdfReader = documentReader(
   (file) =>
     file.headText === null &&
     (/^(?!PK)[^]{0,1024}%PDF-/.test(headOf(file)) || /\.pdf$/i.test(file.name)),
-  async (_, bytes) => (await import('./pdf/readPdf')).readPdf(bytes),
+  (_, bytes, context) => (context.readPacked ?? readPacked)({ format: 'pdf', bytes }),
 );
 
 const docxReader = documentReader(
@@ -60,7 +61,7 @@ const docxReader = documentReader(
   (file) =>
     file.headText === null &&
     (/^PK[^]*word\/(?:document|_rels)/.test(headOf(file)) || /\.docx$/i.test(file.name)),
-  async (_, bytes) => (await import('./docx/readDocx')).readDocx(bytes),
+  (_, bytes, context) => (context.readPacked ?? readPacked)({ format: 'docx', bytes }),
 );
 
 const markdownReader = documentReader(

@@ -1,9 +1,10 @@
 import { extractIndicators, type FormIndicator } from '@farwatch/domain';
-import { atField, say, untranslated, type Message } from '../../../i18n/message';
+import { atField, say, type Message } from '../../../i18n/message';
 import { sourceFileOf } from '../../../import/files/sourceFile';
 import { documentReaders } from '../../../import/formats/documents';
-import { UnreadableFile, type ReadContext } from '../../../import/reader';
+import type { ReadContext } from '../../../import/reader';
 import type { IocDraft, ReportDraft } from '../../../import/records';
+import { unreadable } from './unreadable';
 
 const MOST_NOTES = 20;
 /** Publishing indexes the text on the server's own thread, where a longer one would stall everyone. */
@@ -66,9 +67,5 @@ async function read({ name, bytes }: Upload): Promise<Reading> {
 
 /** Reads a document as an import does. */
 export function readUpload(upload: Upload): Promise<Reading> {
-  return read(upload).catch((error: unknown) => {
-    if (!(error instanceof UnreadableFile)) throw error;
-    const { reason } = error;
-    return { reason: typeof reason === 'string' ? untranslated(reason) : reason };
-  });
+  return read(upload).catch(unreadable);
 }
