@@ -1,3 +1,19 @@
+const BLOCK_WORDS = 128;
+const block = new Uint32Array(BLOCK_WORDS * 32);
+
+/** For an array by record id, so that an import does not have it copied after every batch. */
+export const withRoomToGrow = (capacity: number): number => capacity + (capacity >>> 4);
+
+function writeIds(words: Uint32Array, start: number, end: number, ids: Uint32Array): number {
+  let length = 0;
+  for (let index = start; index < end; index++) {
+    for (let bits = (words[index] ?? 0) | 0; bits !== 0; bits &= bits - 1) {
+      ids[length++] = (index << 5) + 31 - Math.clz32(bits & -bits);
+    }
+  }
+  return length;
+}
+
 /** A set of record ids. Sets that are combined have the same capacity. */
 export class Bitset {
   constructor(
@@ -58,6 +74,7 @@ export class Bitset {
     let count = 0;
     for (let index = this.fromId >>> 5; index < this.words.length; index++) {
       let bits = (this.words[index] ?? 0) | 0;
+      if (bits === 0) continue;
       bits -= (bits >>> 1) & 0x55555555;
       bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
       count += Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
@@ -68,12 +85,20 @@ export class Bitset {
   /** In ascending order. */
   toArray(): Uint32Array {
     const ids = new Uint32Array(this.count());
-    let length = 0;
-    for (let index = this.fromId >>> 5; index < this.words.length; index++) {
-      for (let bits = (this.words[index] ?? 0) | 0; bits !== 0; bits &= bits - 1) {
-        ids[length++] = (index << 5) + 31 - Math.clz32(bits & -bits);
-      }
-    }
+    writeIds(this.words, this.fromId >>> 5, this.words.length, ids);
     return ids;
+  }
+
+  /** Spares the memory of `toArray`. All sets share one block, so `visit` must not call this. */
+  inBlocks(visit: (ids: Uint32Array) => void, isDownwards = false): void {
+    const [first, { words }] = [this.fromId >>> 5, this];
+    const count = Math.ceil((words.length - first) / BLOCK_WORDS);
+    for (let step = 0; step < count; step++) {
+      const start = first + BLOCK_WORDS * (isDownwards ? count - 1 - step : step);
+      const length = writeIds(words, start, Math.min(start + BLOCK_WORDS, words.length), block);
+      if (length === 0) continue;
+      const ids = block.subarray(0, length);
+      visit(isDownwards ? ids.reverse() : ids);
+    }
   }
 }

@@ -1,13 +1,28 @@
 import type Sqlite from 'better-sqlite3';
 import type { Collection } from '../engine';
-import { Bitset } from './bitset';
+import { Bitset, withRoomToGrow } from './bitset';
 import { alignedBytes, CHUNK_SIZE, TIE_BREAK } from './indexFile';
 import { KeywordColumn } from './keywordColumn';
+import { Postings } from './postings';
+
+/** Each bit is set without a branch, which would be mostly mispredicted. */
+function markBetween(values: Float64Array, min: number, max: number, found: Bitset): void {
+  const { words } = found;
+  for (let index = found.fromId >>> 5; index < words.length; index++) {
+    let bits = 0;
+    for (let bit = 0; bit < 32; bit++) {
+      const value = values[(index << 5) + bit] ?? NaN;
+      bits |= (+(value >= min) & +(value <= max)) << bit;
+    }
+    words[index] = bits;
+  }
+}
 
 /** A collection's keywords and numbers. Each column loads on first use, and then only its changes. */
 export class ColumnStore {
   /** Every record that exists. */
   live = new Bitset(0);
+  postings: Postings | null = null;
   private sequence = -1;
   private readonly loadedUpTo = new Map<string, number>();
   private readonly numberColumns = new Map<string, Float64Array>();
@@ -23,11 +38,13 @@ export class ColumnStore {
     const select = this.sql('select sequence from collections where name = ?');
     const sequence = Number(select.pluck().get(this.collection));
     if (sequence === this.sequence) return;
-    this.sequence = sequence;
     const chunkCount = this.sql(
       'select max(chunk) + 1 from chunks where collection = ? and field = ?',
     );
-    this.live = new Bitset(Number(chunkCount.pluck().get(this.collection, TIE_BREAK)) * CHUNK_SIZE);
+    const capacity = Number(chunkCount.pluck().get(this.collection, TIE_BREAK)) * CHUNK_SIZE;
+    this.postings = Postings.of(this.sql, `${this.collection}_text`, capacity);
+    this.sequence = sequence;
+    this.live = new Bitset(capacity);
     this.live = this.between(TIE_BREAK, -Infinity, Infinity);
   }
 
@@ -35,7 +52,7 @@ export class ColumnStore {
   numbers(field: string): Float64Array {
     let values = this.numberColumns.get(field) ?? new Float64Array(0);
     if (values.length < this.live.capacity) {
-      const grown = new Float64Array(this.live.capacity).fill(NaN);
+      const grown = new Float64Array(withRoomToGrow(this.live.capacity)).fill(NaN);
       grown.set(values);
       this.numberColumns.set(field, (values = grown));
     }
@@ -46,12 +63,8 @@ export class ColumnStore {
   }
 
   between(field: string, min: number, max: number, fromId = 0): Bitset {
-    const values = this.numbers(field);
     const found = new Bitset(this.live.capacity, fromId);
-    for (let id = fromId; id < values.length; id++) {
-      const value = values[id] ?? NaN;
-      if (value >= min && value <= max) found.add(id);
-    }
+    markBetween(this.numbers(field), min, max, found);
     return found;
   }
 
@@ -66,7 +79,7 @@ export class ColumnStore {
       column.addValue(String(value));
     }
     for (const [chunk, data] of this.changedChunks(field))
-      column.chunks[chunk] = new Uint32Array(data);
+      column.codes.setChunk(chunk, new Uint32Array(data), this.live.capacity);
     return column;
   }
 

@@ -1,12 +1,40 @@
+import type { Bitset } from './bitset';
+
 export interface SortKey {
   /** By record id. A record with NaN comes last in either direction. */
   readonly values: Float64Array;
   readonly isAscending: boolean;
 }
 
-/** The first `count` of the ids, without sorting the rest. */
-export function firstInOrder(ids: Uint32Array, keys: readonly SortKey[], count: number): number[] {
-  const compare = (a: number, b: number): number => {
+/** The first few of many, without sorting the rest. */
+export class Leaders {
+  /** What ranks below this need not be offered, which spares most a call to `compare`. */
+  leastRank = -Infinity;
+  private kept: number[] = [];
+  private last = -1;
+
+  constructor(
+    private readonly count: number,
+    private readonly compare: (a: number, b: number) => number,
+    /** Higher comes first, and `compare` agrees. */
+    private readonly rankOf: (item: number) => number,
+  ) {}
+
+  offer(item: number): void {
+    if (this.last >= 0 && this.compare(item, this.last) > 0) return;
+    if (this.kept.push(item) < 2 * this.count + 32) return;
+    this.kept = this.inOrder();
+    this.last = this.kept.at(-1) ?? -1;
+    this.leastRank = this.rankOf(this.last);
+  }
+
+  inOrder(): number[] {
+    return this.kept.sort(this.compare).slice(0, this.count);
+  }
+}
+
+function comparing(keys: readonly SortKey[]): (a: number, b: number) => number {
+  return (a, b) => {
     for (const { values, isAscending } of keys) {
       const x = values[a] ?? NaN;
       const y = values[b] ?? NaN;
@@ -16,17 +44,24 @@ export function firstInOrder(ids: Uint32Array, keys: readonly SortKey[], count: 
     }
     return a - b;
   };
+}
 
-  let kept: number[] = [];
-  let worst = -1;
-  // Newer records tend to have higher ids, so starting from the right end rejects most at once.
-  const isUpwards = keys[0]?.isAscending ?? true;
-  for (let step = 0; step < ids.length; step++) {
-    const id = ids[isUpwards ? step : ids.length - 1 - step] ?? 0;
-    if (worst >= 0 && compare(id, worst) > 0) continue;
-    if (kept.push(id) < 2 * count + 64) continue;
-    kept = kept.sort(compare).slice(0, count);
-    worst = kept.at(-1) ?? -1;
+function offerEach(ids: Uint32Array, values: Float64Array, sign: number, leaders: Leaders): void {
+  for (let index = 0; index < ids.length; index++) {
+    const id = ids[index] ?? 0;
+    if (!(sign * (values[id] ?? NaN) < leaders.leastRank)) leaders.offer(id);
   }
-  return kept.sort(compare).slice(0, count);
+}
+
+export function firstInOrder(
+  records: Bitset,
+  keys: readonly [SortKey, ...SortKey[]],
+  count: number,
+): number[] {
+  const [{ values, isAscending }] = keys;
+  const sign = isAscending ? -1 : 1;
+  const leaders = new Leaders(count, comparing(keys), (id) => sign * (values[id] ?? NaN));
+  // Newer records tend to have higher ids, so starting from the right end rejects most at once.
+  records.inBlocks((ids) => offerEach(ids, values, sign, leaders), !isAscending);
+  return leaders.inOrder();
 }

@@ -2,7 +2,9 @@ import { compilePattern, isSingleCompound, tokenise, type TextQuery } from '@far
 import type Sqlite from 'better-sqlite3';
 import { batchesOf } from '../../database/batches';
 import type { Collection } from '../engine';
+import { LAYOUTS } from '../layouts';
 import { Bitset } from './bitset';
+import type { ColumnStore } from './columnStore';
 import { frequencyToken, linkToken, VALUE_END, wholeToken } from './fullTextTokens';
 
 const TERMS_PER_MATCH = 32;
@@ -24,20 +26,35 @@ function prefixExpression(pattern: string): string | null {
   return `${phrase([endsInWord ? tokens : tokens.slice(0, -1)])}*`;
 }
 
+/** `abc` for the queries `abc` and `abc*`. */
+function loneWordOf(query: TextQuery): string | undefined {
+  if (query.kind === 'any') return undefined;
+  const { words, compounds } = query.kind === 'words' ? query : tokenise(query.pattern);
+  if (query.kind === 'pattern' && query.pattern !== `${words[0]}*`) return undefined;
+  return words.length === 1 && compounds.length === 0 ? words[0] : undefined;
+}
+
 /** One collection's FTS5 table, as one search sees it. */
 export class FullText {
   constructor(
     private readonly sql: (sql: string) => Sqlite.Statement,
     private readonly collection: Collection,
-    private readonly capacity: number,
+    private readonly columns: ColumnStore,
     private readonly fromId: number,
     readonly checkDeadline: () => void,
   ) {}
 
   find(fields: readonly string[], query: TextQuery): Bitset {
-    const found = new Bitset(this.capacity, this.fromId);
+    const found = new Bitset(this.columns.live.capacity, this.fromId);
     if (fields.length === 0) return found;
-    const inFields = (expression: string): string => `{${fields.join(' ')}} : (${expression})`;
+    // Naming fields makes FTS5 read every position, and no token sought here is a frequency's.
+    const isAnywhere = Object.keys(LAYOUTS[this.collection].text).every((one) =>
+      fields.includes(one),
+    );
+    const word = isAnywhere && loneWordOf(query);
+    if (word) return this.collectToken(word, query.kind === 'pattern', found);
+    const inFields = (expression: string): string =>
+      isAnywhere ? expression : `{${fields.join(' ')}} : (${expression})`;
     if (query.kind === 'any') return this.collect(inFields(phrase([VALUE_END])), found);
     if (query.kind === 'pattern') {
       for (const expression of this.expand(query.pattern))
@@ -55,7 +72,16 @@ export class FullText {
   }
 
   withFrequency(word: string, frequency: number): Bitset {
-    return this.collect(phrase([frequencyToken(frequency, word)]), new Bitset(this.capacity));
+    const found = new Bitset(this.columns.live.capacity);
+    return this.collectToken(frequencyToken(frequency, word), false, found);
+  }
+
+  private collectToken(token: string, isPrefix: boolean, found: Bitset): Bitset {
+    // MATCH can skip to a recent record.
+    const postings = this.fromId === 0 && this.columns.postings;
+    if (!postings) return this.collect(phrase([token]) + (isPrefix ? '*' : ''), found);
+    this.checkDeadline();
+    return postings.collect(token, isPrefix, found);
   }
 
   private *expand(pattern: string): Generator<string> {

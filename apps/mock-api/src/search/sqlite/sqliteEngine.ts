@@ -16,7 +16,7 @@ function sortKeys(
   matches: Bitset,
   visible: Bitset,
   evaluation: Evaluation,
-): SortKey[] {
+): [SortKey, ...SortKey[]] {
   const by = (field: string, isAscending: boolean): SortKey => ({
     values: evaluation.columns.numbers(field),
     isAscending,
@@ -84,7 +84,7 @@ export class SqliteEngine implements SearchEngine {
       };
     }
     const keys = sortKeys(page.order, matches, visible, evaluation);
-    const ids = firstInOrder(matches.toArray(), keys, page.offset + page.size).slice(page.offset);
+    const ids = firstInOrder(matches, keys, page.offset + page.size).slice(page.offset);
     return { total, ids, facets };
   }
 
@@ -96,13 +96,7 @@ export class SqliteEngine implements SearchEngine {
     columns.refresh();
 
     const checkDeadline = startDeadline(this.timeLimitMs);
-    const fullText = new FullText(
-      this.sql,
-      collection,
-      columns.live.capacity,
-      fromId,
-      checkDeadline,
-    );
+    const fullText = new FullText(this.sql, collection, columns, fromId, checkDeadline);
     return new Evaluation(LAYOUTS[collection], columns, fullText, fromId);
   }
 }
