@@ -80,6 +80,35 @@ describe('beside a running server', () => {
     expect((await fetch(`${url}/auth/login`, { method: 'POST', body: login })).status).toBe(204);
   });
 
+  it('notes in the audit log what the command line grants', async () => {
+    farwatch('org add Birch --domain birch.example');
+    farwatch(
+      'user add bo@birch.example --role ORGADM --organisation Birch --password-stdin',
+      PASSWORD,
+    );
+    const token = farwatch('token create bo@birch.example --name Nightly').stdout.trim();
+    const reply = await fetch(`${url}/graphql`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      body: JSON.stringify({ query: '{ auditLog { content { action actor subject detail } } }' }),
+    });
+    expect((await reply.json()).data.auditLog.content).toEqual([
+      {
+        action: 'tokenCreated',
+        actor: null,
+        subject: 'Nightly',
+        detail: expect.not.stringContaining(token),
+      },
+      { action: 'userAdded', actor: null, subject: 'bo@birch.example', detail: 'Role: ORGADM' },
+      {
+        action: 'organisationAdded',
+        actor: null,
+        subject: 'Birch',
+        detail: 'Subscriptions: Public',
+      },
+    ]);
+  });
+
   it('exits with 2 and lists what it rejected and skipped', () => {
     const { status, stdout } = farwatch('import mixed.txt in --json');
     expect(status).toBe(2);
