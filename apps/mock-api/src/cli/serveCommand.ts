@@ -43,7 +43,9 @@ export function addServeCommand(program: Command): void {
         .env('FARWATCH_BACKEND_URL')
         .argParser(backend),
     )
-    .action(async (options: ServeOptions, command: Command) =>
-      (await import('./serve')).serve(options, command),
-    );
+    .action(async (options: ServeOptions, command: Command) => {
+      // Otherwise graphql, as it loads, chooses checks that slow every field of every answer.
+      process.env.NODE_ENV ??= 'production';
+      await (await import('./serve')).serve(options, command);
+    });
 }

@@ -1,7 +1,9 @@
+import { compiledOnce } from './compiledOnce';
 import type { Database, SourceKind } from './tables';
 
-/** `index` is raised when the search index has changed. */
-export type Counter = SourceKind | 'dossiers' | 'dossiers_made_from' | 'index' | 'alert_rounds';
+/** `index` is raised when the search index has changed, and `indexed_reports` when its reports have. */
+export type Counter =
+  SourceKind | 'dossiers' | 'dossiers_made_from' | 'index' | 'indexed_reports' | 'alert_rounds';
 
 export async function raise(db: Database, name: Counter, by = 1): Promise<void> {
   await db
@@ -13,12 +15,12 @@ export async function raise(db: Database, name: Counter, by = 1): Promise<void> 
     .execute();
 }
 
+const counterNamed = compiledOnce((db, name: Counter) =>
+  db.selectFrom('counters').select('value').where('name', '=', name),
+);
+
 export async function readCounter(db: Database, name: Counter): Promise<number> {
-  const row = await db
-    .selectFrom('counters')
-    .select('value')
-    .where('name', '=', name)
-    .executeTakeFirst();
+  const [row] = await counterNamed(db, name);
   return row?.value ?? 0;
 }
 

@@ -59,12 +59,19 @@ async function answerError(fault: Error, http: HonoContext): Promise<Response> {
 
 function limitBody(megabytes = MOST_BODY_MEGABYTES): MiddlewareHandler {
   if (megabytes === Infinity) return (_http, next) => next();
-  return bodyLimit({
+  const limit = bodyLimit({
     maxSize: megabytes * 1024 * 1024,
     onError: () => {
       throw new Refusal('TOO_LARGE', say('request:tooLarge', { megabytes }));
     },
   });
+  return (http, next) => {
+    // Hono's check turns the body into a stream, which costs more than a quick search.
+    const length = http.req.header('transfer-encoding')
+      ? NaN
+      : Number(http.req.header('content-length'));
+    return length <= megabytes * 1024 * 1024 ? next() : limit(http, next);
+  };
 }
 
 function pageHeaders({ vendorLogoUrl }: Config) {

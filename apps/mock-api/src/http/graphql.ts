@@ -59,17 +59,25 @@ function maskFault(error: unknown, message: string): Error {
 }
 
 export function graphqlRoute(operations: Operations): Route {
-  const yoga = createYoga<{ context: Context }>({
-    schema: executableSchema(operations),
-    graphqlEndpoint: PATH,
-    graphiql: false,
-    landingPage: false,
-    cors: false,
-    multipart: false,
-    logging: false,
-    maskedErrors: { maskError: maskFault },
-    fetchAPI: { Response },
-    plugins: [graphqlLimits],
-  });
-  return route('POST', PATH, signedIn, (http, context) => yoga.fetch(http.req.raw, { context }));
+  const schema = executableSchema(operations);
+  const create = () =>
+    createYoga<{ context: Context }>({
+      schema,
+      // The app limits every body before this.
+      maxRequestBodySize: false,
+      graphqlEndpoint: PATH,
+      graphiql: false,
+      landingPage: false,
+      cors: false,
+      multipart: false,
+      logging: false,
+      maskedErrors: { maskError: maskFault },
+      fetchAPI: { Response },
+      plugins: [graphqlLimits],
+    });
+  // By the first request, Hono's Node server has put its own quicker `Response` in place.
+  let yoga: ReturnType<typeof create> | undefined;
+  return route('POST', PATH, signedIn, (http, context) =>
+    (yoga ??= create()).fetch(http.req.raw, { context }),
+  );
 }

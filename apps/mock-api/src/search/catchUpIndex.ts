@@ -41,6 +41,7 @@ async function indexBatch(
     if (sequence > Number(await readSetting(trx, 'index_sequence')))
       await writeSetting(trx, 'index_sequence', String(sequence));
     await raise(trx, 'index');
+    if (collection === 'reports') await raise(trx, 'indexed_reports');
   });
   return entries.length;
 }
@@ -84,6 +85,7 @@ export async function catchUpIndex(...given: Parameters<typeof drainQueue>): Pro
   } catch (error) {
     noteOutage(db, error);
     // What processes keep in memory about the indexed records is out of date all the same.
+    await raise(db, 'indexed_reports');
     await raise(db, 'index');
   }
 }

@@ -7,6 +7,7 @@ import {
   type Role,
   type Switches,
 } from '@farwatch/domain';
+import { compiledOnce } from '../../database/compiledOnce';
 import type { Database, Tables } from '../../database/tables';
 import type { Organisation } from './organisations';
 import type { Subscription } from './subscriptions';
@@ -31,17 +32,27 @@ export interface Viewer {
   readonly readsForEveryCustomer: boolean;
 }
 
-function subscriptionsOf(db: Database, organisation: Organisation): Promise<Subscription[]> {
-  const held = db
-    .selectFrom('organisation_subscriptions')
-    .select('subscription_id')
-    .where('organisation_id', '=', organisation.id);
-  return db
+const subscriptionsIn = (db: Database) =>
+  db
     .selectFrom('subscriptions')
     .select(['id', 'public_id as publicId', 'name'])
-    .$if(!organisation.isVendor, (query) => query.where('id', 'in', held))
-    .orderBy('name_key')
-    .execute();
+    .orderBy('name_key');
+
+const everySubscription = compiledOnce(subscriptionsIn);
+
+const subscriptionsHeldBy = compiledOnce((db, organisationId: number) =>
+  subscriptionsIn(db).where(
+    'id',
+    'in',
+    db
+      .selectFrom('organisation_subscriptions')
+      .select('subscription_id')
+      .where('organisation_id', '=', organisationId),
+  ),
+);
+
+function subscriptionsOf(db: Database, { id, isVendor }: Organisation): Promise<Subscription[]> {
+  return isVendor ? everySubscription(db) : subscriptionsHeldBy(db, id);
 }
 
 export function admitsUsers(
@@ -51,9 +62,8 @@ export function admitsUsers(
   return status === 'trial' ? (trial_ends_at ?? '') > now.toISOString() : status !== 'suspended';
 }
 
-/** Null when the user is disabled, or the organisation is suspended or past its trial. */
-export async function loadViewer(db: Database, userId: number, now: Date): Promise<Viewer | null> {
-  const row = await db
+const activeUser = compiledOnce((db, userId: number) =>
+  db
     .selectFrom('users as user')
     .innerJoin('organisations as org', 'org.id', 'user.organisation_id')
     .leftJoin('two_factor_keys as key', 'key.user_id', 'user.id')
@@ -61,8 +71,12 @@ export async function loadViewer(db: Database, userId: number, now: Date): Promi
     .select(['user.public_id as user_public_id', 'user.is_sample as is_sample_user'])
     .select(['email', 'first_name', 'surname', 'groups', 'user.language', 'key.enabled_at'])
     .where('user.id', '=', userId)
-    .where('is_active', '=', 1)
-    .executeTakeFirst();
+    .where('is_active', '=', 1),
+);
+
+/** Null when the user is disabled, or the organisation is suspended or past its trial. */
+export async function loadViewer(db: Database, userId: number, now: Date): Promise<Viewer | null> {
+  const [row] = await activeUser(db, userId);
   if (!row || !admitsUsers(row, now)) return null;
 
   const isVendor = row.is_vendor === 1;

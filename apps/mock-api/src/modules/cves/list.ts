@@ -21,15 +21,9 @@ import type { List } from '../search/list';
 import type { ListRequest } from '../search/listRequest';
 import type { Binding, Section } from '../search/section';
 import { REJECTED } from './documents';
+import type { LinkedReport } from './everyLink';
 import { readCves } from './records';
-import {
-  cvesOf,
-  linkedReports,
-  REPORT_KEYS,
-  reportFacets,
-  reportsWith,
-  type LinkedReport,
-} from './reportLinks';
+import { cvesOf, linkedReports, REPORT_KEYS, reportFacets, reportsWith } from './reportLinks';
 import { wireVendors } from './wireProducts';
 
 /** Rejected records are left out, unless the search names their id or asks about status or rejection. */

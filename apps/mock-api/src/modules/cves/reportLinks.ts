@@ -1,7 +1,6 @@
 import type { Facet } from '@farwatch/api-client/contract';
 import { REPORT_TYPES } from '@farwatch/domain';
 import { groupBy } from '../../database/batches';
-import { keptUntilRaised } from '../../database/counters';
 import type { Context } from '../../http/context';
 import { allOf } from '../../search/engine';
 import { readableReports } from '../reports/visibility';
@@ -9,60 +8,40 @@ import { prefixMatcher } from '../search/facets';
 import { findRecords } from '../search/findRecords';
 import type { ListRequest } from '../search/listRequest';
 import type { Section } from '../search/section';
+import { everyLink, listed, numbersIn, type LinkedReport } from './everyLink';
 
 // Which reports name a CVE differs by viewer, so the index holds none of it.
 
-export interface LinkedReport {
-  readonly id: number;
-  readonly publicId: string;
-  readonly title: string;
-  readonly type: string | null;
-  /** In ascending order. */
-  readonly cves: number[];
-}
-
 export const REPORT_KEYS = ['report', 'report_type'];
 const MOST_VALUES = 250;
-
-/** Everyone's links, by title. They leave this file only through `linkedReports`. */
-const everyLink = keptUntilRaised('index', async (db) => {
-  const links = await db
-    .selectFrom('report_cves')
-    .innerJoin('cves', 'cves.cve_id', 'report_cves.cve_id')
-    .innerJoin('reports', 'reports.id', 'report_cves.report_id')
-    .select(['reports.id', 'public_id as publicId', 'title', 'type', 'cves.id as cve'])
-    .orderBy('cves.id')
-    .execute();
-  const reports = new Map<number, LinkedReport>();
-  for (const { cve, ...report } of links) {
-    const known = reports.get(report.id);
-    if (known) known.cves.push(cve);
-    else reports.set(report.id, { ...report, cves: [cve] });
-  }
-  const inOrder = (a: string, b: string): number => Number(a > b) - Number(a < b);
-  return [...reports.values()].sort(
-    (a, b) => inOrder(a.title, b.title) || inOrder(a.publicId, b.publicId),
-  );
-});
 
 /** The reports that name any CVE and that the viewer may read. Rights are read anew each time. */
 export async function linkedReports(context: Context): Promise<LinkedReport[]> {
   const links = await everyLink(context.db);
   if (links.length === 0) return [];
-  const readable = await readableReports(context).select('reports.id').execute();
-  const ids = new Set(readable.map(({ id }) => id));
-  return links.filter(({ id }) => ids.has(id));
+  const readable = await readableReports(context)
+    .select(listed('reports.id').as('ids'))
+    .executeTakeFirst();
+  const isReadable = marksOf(numbersIn(readable?.ids));
+  return links.filter(({ id }) => isReadable[id]);
 }
 
 /** A byte for each id, since a `Set` of tens of thousands is slow to fill on every search. */
-function marksFor(reports: readonly LinkedReport[]): Uint8Array {
-  const highest = reports.reduce((most, { cves }) => Math.max(most, cves.at(-1) ?? 0), 0);
-  return new Uint8Array(highest + 1);
+function marksOf(ids: readonly number[]): Uint8Array {
+  const marks = new Uint8Array(1 + ids.reduce((a, b) => Math.max(a, b), 0));
+  for (const id of ids) marks[id] = 1;
+  return marks;
+}
+
+function highestCveOf(reports: readonly LinkedReport[]): number {
+  let highest = 0;
+  for (const { cves } of reports) for (const id of cves) if (id > highest) highest = id;
+  return highest;
 }
 
 /** Each once. */
 export function cvesOf(reports: readonly LinkedReport[]): number[] {
-  const isSeen = marksFor(reports);
+  const isSeen = new Uint8Array(1 + highestCveOf(reports));
   const ids: number[] = [];
   for (const { cves } of reports) {
     for (const id of cves) {
@@ -103,11 +82,10 @@ export async function reportFacets(
   const counterWithin = (key: string): ((cves: readonly number[]) => number) => {
     const kept =
       applied(key).length > 0 && new Set(cvesOf(reportsWith(reports, key, applied(key))));
-    const isFound = marksFor(reports);
-    for (const id of ids) if (!kept || kept.has(id)) isFound[id] = 1;
+    const isFound = marksOf(kept ? ids.filter((id) => kept.has(id)) : ids);
     return (cves) => {
       let count = 0;
-      for (const id of cves) count += isFound[id] ?? 0;
+      for (const id of cves) if (id < isFound.length) count += isFound[id] ?? 0;
       return count;
     };
   };
@@ -130,9 +108,13 @@ export async function reportFacets(
   return Object.entries(counted).map(([key, values]) => {
     // An applied report is always listed, since only this gives its title.
     const own = new Set(applied(key));
-    const ranked = values
-      .filter(({ value, label, count }) => (count > 0 || own.has(value)) && isWanted(label))
-      .sort((a, b) => b.count - a.count);
-    return { key, values: ranked.filter(({ value }, at) => at < facetLimit || own.has(value)) };
+    const isApplied = (value: string): boolean => own.size > 0 && own.has(value);
+    const offered = values.filter(
+      ({ value, label, count }) => (count > 0 || isApplied(value)) && isWanted(label),
+    );
+    // Counts are few and reports are many, so this is much quicker than a sort.
+    const byCount = [...groupBy(offered, ({ count }) => count)].sort(([a], [b]) => b - a);
+    const ranked = offered.slice(0, 0).concat(...byCount.map(([, alike]) => alike));
+    return { key, values: ranked.filter(({ value }, at) => at < facetLimit || isApplied(value)) };
   });
 }

@@ -51,8 +51,10 @@ async function holdingsAmong(reader: Reader, iocs: readonly StoredIoc[]): Promis
       .select(['reports.id', ...HOLDER_COLUMNS])
       .where('reports.id', 'in', ids)
       .execute();
-    for (const { id, ...report } of reports) {
-      for (const ioc of byReport.get(id) ?? []) holdings.push({ ...ioc, ...report });
+    for (const report of reports) {
+      // Two spreads in one object take V8's slow path.
+      for (const ioc of byReport.get(report.id) ?? [])
+        holdings.push(Object.assign({}, ioc, report));
     }
   }
   return holdings.sort(

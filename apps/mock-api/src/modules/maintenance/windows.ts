@@ -7,6 +7,7 @@ import {
   type MaintenanceProblem,
   type MaintenanceWindow,
 } from '@farwatch/domain';
+import { compiledOnce } from '../../database/compiledOnce';
 import { randomId } from '../../database/digests';
 import { flag } from '../../database/tables';
 import type { Context } from '../../http/context';
@@ -26,18 +27,21 @@ const minuteOf = (time: string): string => time.slice(0, 16).replace('T', ' ');
 const spanOf = ({ fromDate, toDate }: MaintenanceDraft): string =>
   `${minuteOf(fromDate)} to ${minuteOf(toDate)} UTC`;
 
+const windowsEndingAfter = compiledOnce((db, time: string) =>
+  db
+    .selectFrom('maintenance_windows')
+    .select(['public_id as id', 'starts_at as fromDate', 'ends_at as toDate', 'message'])
+    .where('ends_at', '>', time)
+    .orderBy('starts_at'),
+);
+
 /** Those that are not over, the earliest first. */
 export async function comingWindows({
   db,
   now,
 }: Pick<Installation, 'db' | 'now'>): Promise<MaintenanceWindow[]> {
   const time = now();
-  const rows = await db
-    .selectFrom('maintenance_windows')
-    .select(['public_id as id', 'starts_at as fromDate', 'ends_at as toDate', 'message'])
-    .where('ends_at', '>', time.toISOString())
-    .orderBy('starts_at')
-    .execute();
+  const rows = await windowsEndingAfter(db, time.toISOString());
   return rows.map((row) => {
     const daysAway = (Date.parse(row.fromDate) - time.getTime()) / 86_400_000;
     const ahead = daysAway <= MAINTENANCE_NOTICE_DAYS ? 'announced' : 'planned';

@@ -1,4 +1,4 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { actorNameKey } from '@farwatch/domain';
 import { batchesOf } from '../../database/batches';
 import type { Database, Tables } from '../../database/tables';
@@ -8,6 +8,8 @@ import { factsOf } from './facts';
 import { actorsOfReports } from './parts';
 
 const BATCH_SIZE = 100;
+/** Long enough for another process, which polls for the write lock, to find it free. */
+const PAUSE_MS = 10;
 
 type Link = Tables['report_actors'];
 
@@ -85,6 +87,6 @@ export async function linkReports(db: Database): Promise<void> {
     BATCH_SIZE,
   )) {
     await db.transaction().execute((trx) => linkBatch(trx, ids, directory));
-    await letOthersRun();
+    if (ids.length === BATCH_SIZE) await sleep(PAUSE_MS);
   }
 }

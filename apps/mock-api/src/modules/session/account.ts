@@ -1,4 +1,5 @@
 import type { AuditAction } from '@farwatch/domain';
+import { compiledOnce } from '../../database/compiledOnce';
 import type { Database } from '../../database/tables';
 import { audit } from '../audit/record';
 import type { Caller } from './caller';
@@ -15,15 +16,19 @@ export interface Account {
   readonly twoFactorSince: string | null;
 }
 
-export async function loadAccount(db: Database, userId: number): Promise<Account> {
-  const row = await db
+const accountRows = compiledOnce((db, userId: number) =>
+  db
     .selectFrom('users')
     .innerJoin('organisations', 'organisations.id', 'users.organisation_id')
     .leftJoin('two_factor_keys', 'two_factor_keys.user_id', 'users.id')
     .select(['users.email', 'users.is_sample', 'users.organisation_id', 'users.password_hash'])
     .select(['organisations.requires_two_factor', 'two_factor_keys.enabled_at'])
-    .where('users.id', '=', userId)
-    .executeTakeFirstOrThrow();
+    .where('users.id', '=', userId),
+);
+
+export async function loadAccount(db: Database, userId: number): Promise<Account> {
+  const [row] = await accountRows(db, userId);
+  if (!row) throw new Error(`There is no user ${userId}.`);
   return {
     userId,
     email: row.email,

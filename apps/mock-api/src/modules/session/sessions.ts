@@ -1,5 +1,7 @@
 import type { ActiveSession } from '@farwatch/domain';
+import { compiledOnce } from '../../database/compiledOnce';
 import { digestOf } from '../../database/digests';
+import type { Database } from '../../database/tables';
 import { HOUR_MS, timeBefore } from '../../database/times';
 import { log } from '../../monitoring/log';
 import { hashOf, newSecret } from '../accounts/secrets';
@@ -13,13 +15,22 @@ const JUST_SIGNED_IN_MS = 10 * 60_000;
 
 const ownHash = ({ cookies }: Caller): string => hashOf(cookies.read('session') ?? '');
 
-function liveSessions(caller: Caller) {
-  return caller.db
+function sessionsAfter(db: Database, started: string, active: string) {
+  return db
     .selectFrom('sessions')
     .selectAll()
-    .where('created_at', '>', timeBefore(caller.now(), SESSION_LIFE_MS))
-    .where('last_active_at', '>', timeBefore(caller.now(), SESSION_IDLE_MS));
+    .where('created_at', '>', started)
+    .where('last_active_at', '>', active);
 }
+
+const limitsOf = ({ now }: Caller) =>
+  [timeBefore(now(), SESSION_LIFE_MS), timeBefore(now(), SESSION_IDLE_MS)] as const;
+
+const liveSessions = (caller: Caller) => sessionsAfter(caller.db, ...limitsOf(caller));
+
+const sessionsWithHash = compiledOnce((db, hash: string, started: string, active: string) =>
+  sessionsAfter(db, started, active).where('token_hash', '=', hash),
+);
 
 /** Replaces the browser's session, if it has one. */
 export async function startSession(caller: Caller, userId: number): Promise<void> {
@@ -64,7 +75,7 @@ export async function userOfSession(
   isActivity: boolean,
 ): Promise<number | undefined> {
   const hash = ownHash(caller);
-  const session = await liveSessions(caller).where('token_hash', '=', hash).executeTakeFirst();
+  const [session] = await sessionsWithHash(caller.db, hash, ...limitsOf(caller));
   if (
     session &&
     isActivity &&
