@@ -1,6 +1,6 @@
 import { chromium, type Locator, type Page } from 'playwright';
 import { findChromium } from '../../../scripts/chromium.js';
-import { ANALYST } from './command';
+import { ANALYST, type Server } from './command';
 import type { Timing } from './timing';
 
 const ROUNDS = 6;
@@ -85,4 +85,30 @@ export function timeSightingsTable(url: string): Promise<Timing> {
     name: 'Browser: filter click on 100 sightings',
     milliseconds: await timeFilters(page, '/sightings?size=100'),
   }));
+}
+
+/** What a browser with an empty cache fetches to show the sample's results, as gzip sends it. */
+export async function kilobytesOfSearchScript({ url, cookie }: Server): Promise<number> {
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    const page = await browser.newPage({ baseURL: url });
+    await page.context().addCookies(
+      cookie.split('; ').map((pair) => {
+        const [name = '', value = ''] = pair.split('=');
+        return { name, value, url };
+      }),
+    );
+    const scripts = new Set<string>();
+    page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
+    await page.goto('/search?q=log4j', { waitUntil: 'networkidle' });
+    await page.getByRole('link', { name: /^CVE-/ }).first().waitFor();
+    let bytes = 0;
+    for (const script of scripts) {
+      const reply = await page.request.get(script, { headers: { 'accept-encoding': 'gzip' } });
+      bytes += Number(reply.headers()['content-length']);
+    }
+    return bytes / 1000;
+  } finally {
+    await browser.close();
+  }
 }

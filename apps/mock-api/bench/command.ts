@@ -1,13 +1,18 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { createWriteStream, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import type { ConfigReply } from '@farwatch/api-client/contract';
+import { graphqlClient, signIn, type Ask } from './client';
 
 // The benchmark drives the built command, as an operator would.
 
-const COMMAND = fileURLToPath(new URL('../../../bin/farwatch.js', import.meta.url));
+const COMMAND =
+  process.env.FARWATCH_E2E_COMMAND ??
+  fileURLToPath(new URL('../../../bin/farwatch.js', import.meta.url));
 const REPORT_USAGE = `data:text/javascript,import { writeSync } from 'node:fs';
   process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
 
@@ -43,6 +48,15 @@ export function farwatch(dataFolder: string, args: readonly string[], input?: st
   };
 }
 
+/** Leaves this process free to time requests meanwhile. */
+export async function farwatchInBackground(
+  dataFolder: string,
+  args: readonly string[],
+): Promise<string> {
+  const all = [COMMAND, ...args, '--data-dir', dataFolder];
+  return (await promisify(execFile)(process.execPath, all)).stdout;
+}
+
 /** A consumer in a customer's organisation, so that every search pays for entitlements. */
 export function addAnalyst(dataFolder: string, organisation: string): void {
   const args = [
@@ -66,56 +80,59 @@ export function megabytesIn(folder: string): number {
 
 export interface Server {
   readonly url: string;
+  readonly cookie: string;
+  /** Until a federated search has been answered, signing in included. */
   readonly startSeconds: number;
   /** Resident memory without mapped files. Known on Linux only. */
   megabytes(): number | null;
-  ask(query: string, variables?: object): Promise<unknown>;
+  readonly ask: Ask;
   stop(): Promise<void>;
 }
 
-export async function serve(dataFolder: string): Promise<Server> {
-  const token = farwatch(dataFolder, ['token', 'create', ANALYST.email]).output;
-  const started = performance.now();
-  const child = spawn(
-    process.execPath,
-    [COMMAND, 'serve', '--port', '0', '--api-port', '0', '--data-dir', dataFolder],
-    {
-      stdio: ['ignore', 'pipe', 'inherit'],
-    },
-  );
-  process.once('exit', () => child.kill());
-  let url: string | undefined;
-  for await (const line of createInterface(child.stdout)) {
-    if ((url = /^Portal: (\S+)/.exec(line)?.[1])) break;
-  }
-  if (!url) throw new Error('The server did not start.');
+function addressPrintedBy(output: NodeJS.ReadableStream): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    createInterface(output)
+      .on('close', () => resolve(undefined))
+      .on('line', (line) => {
+        const url = /^Portal: (\S+)/.exec(line)?.[1];
+        if (url) resolve(url);
+      });
+  });
+}
 
-  const ask: Server['ask'] = async (query, variables) => {
-    const reply = await fetch(`${url}/api/graphql`, {
-      method: 'POST',
-      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-      body: JSON.stringify({ query, variables }),
-    });
-    const { data, errors } = (await reply.json()) as { data?: unknown; errors?: unknown };
-    if (!data || errors)
-      throw new Error(`${JSON.stringify(variables)} failed: ${JSON.stringify(errors)}`);
-    return data;
-  };
+async function signInToSample(url: string): Promise<string> {
+  const { sampleAccounts } = (await (await fetch(`${url}/api/config`)).json()) as ConfigReply;
+  const email = sampleAccounts.find(({ role }) => role === 'CNTNT')?.email ?? '';
+  return signIn(url, { email }, 'sample');
+}
+
+/** Signs in as the analyst, or as the sample's consumer. */
+export async function serve(dataFolder: string, { isSample = false } = {}): Promise<Server> {
+  const started = performance.now();
+  const args = ['serve', '--port', '0', '--api-port', '0', '--data-dir', dataFolder];
+  const child = spawn(process.execPath, [COMMAND, ...args, ...(isSample ? ['--sample'] : [])]);
+  const [exited, log] = [once(child, 'exit'), `${dataFolder}.log`];
+  process.once('exit', () => child.kill());
+  child.stderr.pipe(createWriteStream(log));
+  const url = await addressPrintedBy(child.stdout);
+  if (!url) throw new Error(`The server did not start. See ${log}.`);
+
+  const cookie = await (isSample ? signInToSample(url) : signIn(url, ANALYST));
+  const ask = graphqlClient(url, cookie);
   await ask('{ federatedSearch(searchTerm: "first") { cves { totalCount } } }');
   return {
     url,
+    cookie,
     startSeconds: (performance.now() - started) / 1000,
     megabytes() {
       if (process.platform !== 'linux') return null;
-      return (
-        Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) /
-        1024
-      );
+      const status = readFileSync(`/proc/${child.pid}/status`, 'utf8');
+      return Number(/RssAnon:\s*(\d+)/.exec(status)?.[1]) / 1024;
     },
     ask,
     async stop() {
       child.kill();
-      await once(child, 'exit');
+      await exited;
     },
   };
 }

@@ -24,8 +24,9 @@ export const REPORTS = `query ($term: String) {
   reports(searchTerm: $term, facets: ["actor", "sector", "tag"]) { totalCount content { ${REPORT} } ${FACETS} }
 }`;
 
-export const SIGHTING_COUNTS = `query ($filter: [FilterInput!]) {
-  sightingsCountries(filter: $filter) { country count } sightingsSectors(filter: $filter) { sector count }
+export const SIGHTING_COUNTS = `query ($filter: [FilterInput!], $since: String) {
+  sightingsCountries(filter: $filter, startDateTime: $since) { country count }
+  sightingsSectors(filter: $filter, startDateTime: $since) { sector count }
 }`;
 
 export const SIGHTINGS = `query ($filter: [FilterInput!], $page: Int) {
@@ -39,4 +40,8 @@ export const IOCS =
 
 export const EXPOSURE = `query ($products: [String!]!) {
   checkExposure(products: $products) { product cveId verdict }
+}`;
+
+export const FAVOURITE = `mutation ($id: String!, $isFavourite: Boolean!) {
+  updateUserFavoriteReport(reportId: $id, isReportFavorited: $isFavourite) { id }
 }`;

@@ -21,16 +21,32 @@ export async function time(
   return { name, milliseconds };
 }
 
+export function percentile(milliseconds: readonly number[], share: number): number {
+  return milliseconds.toSorted((a, b) => a - b)[Math.ceil(share * milliseconds.length) - 1] ?? NaN;
+}
+
+/** Runs the tasks in turns, each going first as often, so that the machine's noise hits all alike. */
+export async function timeInTurns<Result>(
+  index: number,
+  tasks: readonly (() => Promise<Result>)[],
+): Promise<{ result: Result; milliseconds: number }[]> {
+  const outcomes = [];
+  const turns = [...tasks.entries()];
+  for (const [at, task] of index % 2 ? turns.reverse() : turns) {
+    const started = performance.now();
+    const result = await task();
+    outcomes[at] = { result, milliseconds: performance.now() - started };
+  }
+  return outcomes;
+}
+
 export function printTimings(timings: readonly Timing[]): void {
   console.log(
     '\n| Task | Runs | p50 ms | p95 ms | Slowest ms |\n| --- | ---: | ---: | ---: | ---: |',
   );
   for (const { name, milliseconds } of timings) {
-    const sorted = milliseconds.toSorted((a, b) => a - b);
-    const percentiles = [0.5, 0.95, 1].map((share) =>
-      sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(0),
-    );
-    console.log(`| ${name} | ${sorted.length} | ${percentiles.join(' | ')} |`);
+    const percentiles = [0.5, 0.95, 1].map((share) => percentile(milliseconds, share).toFixed(1));
+    console.log(`| ${name} | ${milliseconds.length} | ${percentiles.join(' | ')} |`);
   }
   console.log();
 }
