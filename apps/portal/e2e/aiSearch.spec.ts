@@ -88,7 +88,11 @@ test('keeps 30 past searches for each user, unless told not to', async ({ page, 
 
   const past = page.getByRole('button', { name: /^Remove “/ });
   await ask(page, 'Who is Copper Plover?');
-  await expect(page.getByText("Provided documents didn't contain")).toBeVisible();
+  await expect(
+    page.getByText(
+      "Provided documents didn't contain the necessary information to provide the answer",
+    ),
+  ).toBeVisible();
   await expect(past.first()).toHaveAccessibleName('Remove “Who is Copper Plover?”');
   await expect(past.last()).toHaveAccessibleName('Remove “Old 1”');
   await expect(past).toHaveCount(30);
@@ -115,7 +119,11 @@ test('falls back on a 504, takes feedback, and hands the question over', async (
   await page.goto('/ai_search');
   const question = 'Who uses ransomware?';
   await ask(page, question);
-  await expect(page.getByText('could not be provided in a suitable time frame')).toBeVisible();
+  await expect(
+    page.getByText(
+      'An answer to your question could not be provided in a suitable time frame. Please try again',
+    ),
+  ).toBeVisible();
   await expect(page.getByText('The server is temporarily unavailable.')).toBeVisible();
   await page.getByRole('button', { name: 'Try again' }).click();
 

@@ -1,8 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './harness';
 
-// A layout cannot be unsaved. Redefining the fixture gives this file a worker, and so a server, of its own.
-test.use({ server: [({ server }, use) => use(server), { scope: 'worker' }] });
+// A layout cannot be unsaved.
+test.use({ serverName: 'dashboard' });
 
 const widget = (page: Page, name: string): Locator =>
   page.getByRole('region', { name, exact: true });
@@ -146,4 +146,21 @@ test('unreadable preferences give the default, and a failed save keeps the layou
   await button(page.getByRole('main'), 'Retry').click();
   await reloadOnceSaved(page, 'exposure-1');
   await expect(titles(page).first()).toHaveText('Exposure');
+});
+
+test('has its heading and a skeleton while the layout loads', async ({ page, signInAs }) => {
+  await signInAs('CNTNT');
+  const held = new Promise<() => Promise<void>>((resolve) => {
+    void page.route('**/api/graphql', (route) =>
+      /\bdashboard\s*{/.test(route.request().postData() ?? '')
+        ? resolve(() => route.continue())
+        : route.continue(),
+    );
+  });
+  await page.goto('/');
+  const release = await held;
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Dashboard');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await release();
+  await expect(page.getByRole('button', { name: 'Add widget' })).toBeVisible();
 });

@@ -6,6 +6,7 @@ test('an example in the help runs when it is clicked', async ({ page, signInAs }
   await page.getByRole('navigation', { name: 'Help topics' }).getByText('CVEs').click();
   const example = page.getByRole('link', { name: 'kev:true AND cvss_score:>=9' });
   await expect(example).toBeVisible();
+  await expect(example).toHaveCSS('text-decoration-line', 'none');
   await expect(page.getByText('English only')).toBeHidden();
   await expectAccessible(page);
   await example.click();

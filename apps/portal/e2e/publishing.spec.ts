@@ -1,11 +1,9 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, test as shared } from './harness';
+import { expect, expectAccessible, test } from './harness';
 import { mailTo } from './harness/mail';
 
-// A worker fixture of its own gives this file a new server: what it publishes would change others' counts.
-const test = shared.extend<object, { publishes: boolean }>({
-  publishes: [true, { scope: 'worker', auto: true }],
-});
+// What this file publishes would change others' counts.
+test.use({ serverName: 'publishing' });
 
 const ADVISORY = `# Pelican gateway intrusions
 
@@ -135,7 +133,9 @@ test('a failed option list can be asked for again', async ({
   await signInAs('CNTRBR');
   await page.route('**/api/threat_category', (route) => route.abort(), { times: 1 });
   await page.goto('/publishing/new');
-  await expect(page.getByRole('alert')).toContainText('trying to retrieve categories tags!');
+  await expect(page.getByRole('alert')).toContainText(
+    'Oops! Something went wrong when trying to retrieve categories tags!',
+  );
   await expectAccessible(page);
   await button(page, 'Retry').click();
   await expect(page.getByLabel('Title')).toBeVisible();

@@ -2,6 +2,14 @@ import { expect, expectAccessible, test } from './harness';
 import { choose, resultCount, scopeButton, searchBox, searchFor } from './harness/search';
 
 const UNPARSED = 'Your search term was invalid and could not be parsed.';
+const SECTION_AT: Record<string, string> = {
+  '/documents': 'reports',
+  '/my-reports/documents': 'myReports',
+  '/actors': 'actors',
+  '/sightings': 'sightings',
+  '/sigs_checker': 'iocs',
+  '/cves': 'cves',
+};
 const addresses = (count: number): string =>
   Array.from({ length: count }, (_, index) => `192.0.2.${index + 16}`).join('\n');
 
@@ -126,6 +134,26 @@ test('lists the fields of the scope in its help', async ({ page, signInAs }) => 
   await help.getByRole('button', { name: /^org_country:Germany/ }).click();
   await expect(page).toHaveURL(/q=org_country:Germany/);
 });
+
+for (const path of ['/search', ...Object.keys(SECTION_AT)]) {
+  test(`each example at ${path} finds something in the sample`, async ({ page, signInAs }) => {
+    await signInAs('CNTNT');
+    await page.goto(path);
+    await page.getByRole('button', { name: 'Search help' }).click();
+    const examples = page.getByRole('dialog', { name: 'Search help' }).locator('button[dir=ltr]');
+    await expect(examples.first()).toBeVisible();
+    const section = SECTION_AT[path];
+    for (const term of await examples.allInnerTexts()) {
+      const sections = section ? [section] : Object.values(SECTION_AT);
+      const counts = sections.map((name) => `${name} { totalCount }`).join(' ');
+      const query = `query ($term: String) { federatedSearch(searchTerm: $term) { ${counts} } }`;
+      const reply = await page.request.post('/api/graphql', {
+        data: { query, variables: { term } },
+      });
+      expect(await reply.text(), term).toMatch(/"totalCount":[1-9]/);
+    }
+  });
+}
 
 test('offers recent searches to their own user, until logout', async ({ page, signInAs }) => {
   const recent = page.getByRole('option', { name: 'wick4shell All' });

@@ -171,14 +171,20 @@ test.describe('start-up', () => {
   test('reports failed permissions', async ({ page, allowConsoleErrors }) => {
     allowConsoleErrors(/502/, /Permission for user unsuccessfully granted/);
     await page.route('**/api/user/permission', (route) => route.fulfill({ status: 502 }));
+    const logged = page.waitForEvent(
+      'console',
+      (message) => message.text() === 'Permission for user unsuccessfully granted.',
+    );
     await page.goto('/');
     await expect(page.getByRole('alert')).toContainText(UNAVAILABLE);
+    await logged;
   });
 
   test("carries on without the user's details", async ({ page, allowConsoleErrors }) => {
     allowConsoleErrors(/500/);
     await page.route('**/api/user/detail/', (route) => route.fulfill({ status: 500 }));
     await page.goto('/');
+    await expect(toasts(page)).toContainText('Something went wrong.');
     await expect(toasts(page)).toContainText('User detail was not retrieved.');
     await expect(page.getByRole('banner')).toContainText('Welcome');
     await expect(toasts(page).getByRole('alert')).toBeHidden();

@@ -46,6 +46,7 @@ test('an area outside the subscription leads to Reports and says why', async ({
   await signInAs('hospitalConsumer');
   for (const [path, message] of [
     ['/actors', 'Actor profiles are outside of your subscription.'],
+    ['/actor/tallow-godwit', 'selected actor as they are not included in your subscription.'],
     ['/sightings', 'selected sighting as they are not included in your subscription.'],
     ['/cve/CVE-2099-10001', 'selected cves as they are not included in your subscription.'],
   ] as const) {
@@ -54,6 +55,10 @@ test('an area outside the subscription leads to Reports and says why', async ({
     await expect(page).toHaveURL('/documents');
   }
   await expect(page.getByRole('tab')).toHaveText(['Reports', 'IOC Search', 'AI Search']);
+  await page.goto('/signature');
+  await expect(toasts(page)).toContainText(
+    'You are unable to view the selected signature event as they are not included in your subscription.',
+  );
   await page.goto('/administration');
   await expect(page).toHaveURL('/');
 });
@@ -176,4 +181,18 @@ test('a page whose code cannot be loaded leaves the shell working', async ({
   await expect(mainMenu(page)).toBeVisible();
   await page.getByRole('button', { name: 'Retry' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Dashboard');
+});
+
+test('pages that share a heading or a tab have titles of their own', async ({ page, signInAs }) => {
+  await signInAs('CNTNT');
+  await page.goto('/help/cves');
+  await expect(page).toHaveTitle('CVEs · Help · Farwatch');
+  await page.goto('/profile/language');
+  await expect(page).toHaveTitle('Language · User profile · Farwatch');
+  await page.goto('/cves/exposure');
+  await expect(page).toHaveTitle('Exposure · Farwatch');
+  await page.getByRole('link', { name: 'Our products' }).first().click();
+  await expect(page).toHaveTitle('Our products · Farwatch');
+  await page.getByRole('link', { name: 'All CVEs' }).click();
+  await expect(page).toHaveTitle('CVEs · Farwatch');
 });

@@ -1,0 +1,52 @@
+import { expect, test } from './harness';
+
+const UNAVAILABLE = 'The server is temporarily unavailable. Please try again later.';
+
+test('each refusal of a call has its own words, and Retry', async ({
+  page,
+  signInAs,
+  allowConsoleErrors,
+}) => {
+  allowConsoleErrors(/status of (400|403|406|422|500|502)/);
+  await signInAs('CNTNT');
+  let status = 400;
+  await page.route('**/api/graphql', (route) =>
+    /\bhelp\(/.test(route.request().postData() ?? '')
+      ? route.fulfill({ status })
+      : route.continue(),
+  );
+  await page.goto('/help');
+  const failure = page.getByRole('article').getByRole('alert');
+  await expect(failure).toContainText('Form validation failed.');
+
+  for (const [next, message] of [
+    [403, 'You do not have permission to access this module.'],
+    [500, UNAVAILABLE],
+    [406, 'The request is not acceptable.'],
+    [502, UNAVAILABLE],
+    [422, 'Unable to process the request'],
+  ] as const) {
+    status = next;
+    await page.getByRole('button', { name: 'Retry' }).click();
+    await expect(failure).toContainText(message);
+  }
+});
+
+test('a CVSS score that cannot be searched says why', async ({ page, signInAs }) => {
+  await signInAs('CNTNT');
+  await page.goto('/cves');
+  const start = page.getByRole('textbox', { name: 'Start CVSS Score' });
+  await page.getByRole('textbox', { name: 'End CVSS Score' }).fill('2');
+  for (const [score, message] of [
+    [
+      '8',
+      'CVSS Score must be in the range of 0 and 10. Start CVSS Score cannot be set higher than end CVSS Score.',
+    ],
+    ['1e0', "Invalid CVSS Score. Please remove '-', '+' or 'e' characters."],
+  ] as const) {
+    await start.fill(score);
+    await start.press('Enter');
+    await expect(page.getByRole('alert')).toHaveText(message);
+  }
+  await expect(page).toHaveURL('/cves');
+});
