@@ -1,4 +1,5 @@
 import type { TextQuery } from '@farwatch/domain';
+import { wellFormed } from '../database/wellFormed';
 
 export const COLLECTIONS = ['actors', 'reports', 'sightings', 'cves'] as const;
 export type Collection = (typeof COLLECTIONS)[number];
@@ -96,9 +97,8 @@ export interface SearchDocument {
 
 export function valuesOf(document: SearchDocument, field: string): string[] {
   const values = document.values[field];
-  return (typeof values === 'string' ? [values] : (values ?? [])).filter((value): value is string =>
-    Boolean(value),
-  );
+  const all = typeof values === 'string' ? [values] : (values ?? []);
+  return all.filter((value): value is string => Boolean(value)).map(wellFormed);
 }
 
 export interface IndexChange {

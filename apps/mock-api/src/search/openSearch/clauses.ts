@@ -3,10 +3,10 @@ import { OVERFLOWING_FIELD, type Collection, type Condition } from '../engine';
 import { LAYOUTS } from '../layouts';
 import { linkToken, VALUE_END } from '../sqlite/fullTextTokens';
 import { keyField, numberField, textField } from './mapping';
-import { bounded, patternExpression, prefixOf } from './tokens';
+import { bounded, patternExpressions, prefixOf } from './tokens';
 
-/** Lucene gives up on a pattern that needs more work than this to compile. */
-const MOST_STATES = 100_000;
+/** Compiling a pattern is outside the time limit, so Lucene gives up on one that needs more. */
+const MOST_STATES = 10_000;
 
 /** OpenSearch's query, with its boolean structure still open to rearranging. */
 export type Clause =
@@ -71,8 +71,11 @@ function inField(field: string, query: TextQuery): Clause {
   if (query.kind === 'pattern') {
     const prefix = prefixOf(query.pattern);
     if (prefix) return leaf({ prefix: { [field]: prefix } });
-    const value = patternExpression(query.pattern);
-    return leaf({ regexp: { [field]: { value, max_determinized_states: MOST_STATES } } });
+    return any(
+      patternExpressions(query.pattern).map((value) =>
+        leaf({ regexp: { [field]: { value, max_determinized_states: MOST_STATES } } }),
+      ),
+    );
   }
   if (query.words.length === 0) return any([]);
   const phrases = query.compounds.map(({ links }) => inARow(field, links.map(linkToken)));

@@ -1,5 +1,4 @@
 import { fold } from '@farwatch/domain';
-import { wellFormed } from '../../database/wellFormed';
 import { dampingOf } from '../bm25';
 import { COLLECTIONS, valuesOf, type Collection, type SearchDocument } from '../engine';
 import { LAYOUTS, type Layout } from '../layouts';
@@ -44,7 +43,7 @@ export function recordSource(collection: Collection, document: SearchDocument): 
     if (labels.size === 0) continue;
     source[keyField(collection, field)] = [...labels.keys()];
     source[labelField(collection, field)] = [...labels].map(
-      ([key, value]) => key + LABEL_MARK + bounded(wellFormed(value)),
+      ([key, value]) => key + LABEL_MARK + bounded(value),
     );
   }
   // JSON turns NaN into null, which OpenSearch takes for no value.

@@ -123,6 +123,16 @@ it('searches terms longer than Lucene takes', async () => {
   expect(await having('middle*')).toEqual([]);
 });
 
+it('finds a pattern of many question marks wherever it starts in a compound', async () => {
+  const address = (id) => `${'x/'.repeat(id)}198.051.100.${id > 8 ? 20 : 200}/y`;
+  await write(
+    'cves',
+    range(10).map((id) => document(id, { product: address(id) })),
+  );
+  expect(await found('cves', text(['product'], '???.???.???.??'))).toEqual([9, 10]);
+  expect(await found('cves', text(['product'], '???.???.???.2?0'))).toEqual(range(8));
+});
+
 it('drops a change that a later one has overtaken, overflow included', async () => {
   const edition = (name, partCount) => ({
     ...document(1, { title: name }),

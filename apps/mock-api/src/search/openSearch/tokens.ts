@@ -9,6 +9,7 @@ const EDGE = '\x01';
 /** Stands for the middle of a token too long for Lucene, which takes 32,766 bytes. */
 const CUT = '\x02';
 const MOST_CHARACTERS = 4000;
+const MOST_STARTS = 4;
 const WHOLE = wholeToken('');
 
 export function bounded(token: string): string {
@@ -55,17 +56,32 @@ export function fieldText(column: string): string {
 /** The only way in which text enters a regular expression of Lucene's. */
 export const literal = (text: string): string => text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
 
-/** Matches the words and whole compounds in which domain's `compilePattern` finds the pattern. */
-export function patternExpression(pattern: string): string {
+/**
+ * Together they reach every edge of a compound. An automaton that tries all edges at once doubles
+ * with each `?`, so with many of those, each of several tries only every nth edge.
+ */
+function startsOf(pattern: string): string[] {
+  if (pattern.startsWith('*')) return [''];
+  const unknowns = pattern.replace(/\*.*|[^?]/gu, '').length;
+  const step = Math.min(Math.floor(unknowns / 3), MOST_STARTS);
+  if (step < 2) return [`.*${EDGE}`];
+  const toEdge = `([^${EDGE}]*${EDGE})`;
+  return Array.from(
+    { length: step },
+    (_, skipped) => `(${toEdge}{${step}})*${toEdge}{${skipped + 1}}`,
+  );
+}
+
+/** Between them they match the words and whole compounds in which `compilePattern` finds the pattern. */
+export function patternExpressions(pattern: string): string[] {
   const translated = (anyOne: string, after: string): string =>
     [...pattern]
       .map((one) => (one === '*' ? '.*' : (one === '?' ? anyOne : literal(one)) + after))
       .join('');
-  const isWord = `[^${literal(WHOLE + VALUE_END + linkToken(''))}].*`;
-  const start = pattern.startsWith('*') ? '' : `.*${EDGE}`;
-  const end = pattern.endsWith('*') ? '' : `${EDGE}.*`;
-  const inCompound = literal(WHOLE) + start + translated(`[^${EDGE}]`, `${EDGE}?`) + end;
-  return `((${translated('.', '')})&(${isWord}))|(${inCompound})`;
+  const word = `(${translated('.', '')})&([^${literal(WHOLE + VALUE_END + linkToken(''))}].*)`;
+  const rest = translated(`[^${EDGE}]`, `${EDGE}?`) + (pattern.endsWith('*') ? '' : `${EDGE}.*`);
+  const [first, ...others] = startsOf(pattern).map((start) => literal(WHOLE) + start + rest);
+  return [`(${word})|(${first})`, ...others];
 }
 
 /** For `abc*` and `a.b*`, the start of a token, which is found without reading every compound. */
