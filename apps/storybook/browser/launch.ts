@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { chromium, type Browser } from 'playwright';
 import { findChromium } from '../../../scripts/chromium.js';
 
@@ -14,8 +15,10 @@ const STEADY_RENDERING = [
 ];
 
 export const DESKTOP = { width: 1200, height: 900 };
+export const PHONE = { width: 390, height: 844 };
 export const PLACE = { locale: 'en-US', timezoneId: 'UTC', viewport: DESKTOP };
 
 export function launch(): Promise<Browser> {
-  return chromium.launch({ executablePath: findChromium(), args: STEADY_RENDERING });
+  const env = { ...process.env, FONTCONFIG_FILE: join(import.meta.dirname, 'unsmoothedText.conf') };
+  return chromium.launch({ executablePath: findChromium(), args: STEADY_RENDERING, env });
 }

@@ -5,7 +5,7 @@ import { ROLES, type PortalConfig } from '@farwatch/domain';
 import { ensureChromium } from '../../../scripts/install-chromium.js';
 import { buildApps } from '../../../scripts/run.js';
 import { launch } from '../browser/launch';
-import { recordingPath, type RecordedVisit } from '../src/screens/screens';
+import { NEXT_STEPS, recordingPath, type RecordedVisit } from '../src/screens/screens';
 import { recordVisit } from './recordVisit';
 import { withSampleServer } from './sampleServer';
 
@@ -26,7 +26,8 @@ await withSampleServer(async (url) => {
     for (const role of ROLES) {
       const account = sampleAccounts.find((one) => one.role === role);
       if (!account) throw new Error(`The sample has no account with the role ${role}.`);
-      const visit = await recordVisit(browser, url, account.email, known);
+      const nextSteps = role === ROLES[0] ? NEXT_STEPS : [];
+      const visit = await recordVisit(browser, url, account.email, known, nextSteps);
       known = visit.addresses;
       await writeFile(join(PUBLIC, recordingPath(role)), JSON.stringify(visit, null, 1));
       console.log(`Recorded ${Object.keys(visit.replies).length} replies to ${role}.`);

@@ -3,7 +3,12 @@ import { callKey, type RecordedReply } from '@farwatch/api-client/testing';
 import type { Browser, Page, Response } from 'playwright';
 import { PLACE } from '../browser/launch';
 import { watchRest } from '../browser/watchRest';
-import { SCREENS, type RecordedVisit, type ScreenName } from '../src/screens/screens';
+import {
+  SCREENS,
+  type NextStep,
+  type RecordedVisit,
+  type ScreenName,
+} from '../src/screens/screens';
 import { STORY_TIME } from '../src/storyTime';
 
 const MOCK_DATE = createRequire(import.meta.url).resolve('mockdate');
@@ -52,6 +57,7 @@ export async function recordVisit(
   url: string,
   email: string,
   known: Partial<RecordedVisit['addresses']>,
+  nextSteps: readonly NextStep[],
 ): Promise<RecordedVisit> {
   const page = await browser.newPage({ ...PLACE, baseURL: url });
   const rest = await watchRest(page);
@@ -59,13 +65,13 @@ export async function recordVisit(
   await page.addInitScript(`MockDate.set('${STORY_TIME}'); (${revealUploads})()`);
   const responses: Response[] = [];
   page.on('response', (reply) => responses.push(reply));
-  const visit = async (address: string): Promise<void> => {
-    await moveTo(page, address);
+  const arrive = async (): Promise<void> => {
     await page.locator('main').waitFor();
     await rest();
     await page.waitForFunction(() => !document.querySelector('[role=progressbar]'));
     await rest();
   };
+  const visit = (address: string): Promise<void> => moveTo(page, address).then(arrive);
 
   const signIn = await page.request.post('/api/auth/sample', { data: { email } });
   if (!signIn.ok()) throw new Error(`${email} could not sign in: ${await signIn.text()}`);
@@ -84,6 +90,18 @@ export async function recordVisit(
     if (!address) throw new Error(`No link leads to the screen "${name}".`);
     await visit(address);
     addresses[name as ScreenName] = address;
+  }
+
+  for (const { from, selector, most } of nextSteps) {
+    const targets = page.locator(selector);
+    for (let at = 0; at < most; at++) {
+      await visit(addresses[from]!);
+      const count = await targets.count();
+      if (count === 0) throw new Error(`The screen "${from}" has no ${selector} to press.`);
+      await targets.nth(at).click();
+      await arrive();
+      if (at + 1 === count) break;
+    }
   }
 
   const entries = await entriesOf(responses);

@@ -16,7 +16,12 @@ export async function withSampleServer(use: (url: string) => Promise<void>): Pro
   const options = ['--sample', '--port', '0', '--api-port', '0', '--data-dir', folder];
   const server = spawn(process.execPath, ['--import', FIXED_WORLD, COMMAND, 'serve', ...options], {
     // None of the operator's own settings may show in a story.
-    env: { STORY_TIME, TZ: 'UTC', FARWATCH_PORTAL_DIR: process.env.FARWATCH_PORTAL_DIR },
+    env: {
+      STORY_TIME,
+      TZ: 'UTC',
+      FARWATCH_LOG_LEVEL: 'error',
+      FARWATCH_PORTAL_DIR: process.env.FARWATCH_PORTAL_DIR,
+    },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(server, 'exit');

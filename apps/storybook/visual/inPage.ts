@@ -14,6 +14,7 @@ export async function prepare(locale: string): Promise<void> {
     animation: none !important;
     transition: none !important;
     caret-color: transparent !important;
+    -webkit-font-smoothing: none !important;
   }`;
   await __STORYBOOK_PREVIEW__.ready();
   // The `system` theme follows a media query, which can change without a new render.
@@ -79,6 +80,28 @@ export function contentHeight(): number {
   const bottoms = [text, ...drawn].map((one) => one.getBoundingClientRect().bottom + scrollY);
   const lowest = bottoms.reduce((a, b) => Math.max(a, b));
   return Math.ceil(Math.min(lowest + 16, document.documentElement.scrollHeight));
+}
+
+/** Says what makes the page, the portal's region for it, or a dialog scroll sideways. */
+export function sidewaysOverflow(): string[] {
+  const pages = [
+    document.documentElement,
+    ...document.querySelectorAll('[data-page], [role$=dialog]'),
+  ];
+  return pages
+    .filter((page) => page.scrollWidth > page.clientWidth)
+    .map((page) => {
+      const spills = (element: Element): boolean =>
+        element.clientWidth > 0 &&
+        element.scrollWidth > element.clientWidth &&
+        getComputedStyle(element).overflowX === 'visible';
+      const innermost = [...page.querySelectorAll('*')]
+        .filter(spills)
+        .find((element) => ![...element.querySelectorAll('*')].some(spills));
+      const excess = page.scrollWidth - page.clientWidth;
+      const place = (innermost ?? page).outerHTML.slice(0, 300);
+      return `At ${innerWidth} px the page overflows sideways by ${excess} px, in ${place}`;
+    });
 }
 
 export async function violations(options: Axe.RunOptions): Promise<string[]> {

@@ -1,5 +1,6 @@
 import type { RunOptions } from 'axe-core';
 import type { Browser } from 'playwright';
+import { PHONE } from '../browser/launch';
 import { differenceOf } from './images';
 import type { Site, Story } from './site';
 import { Stage, USUAL, type Setting } from './stage';
@@ -7,13 +8,16 @@ import { Stage, USUAL, type Setting } from './stage';
 const SETTINGS = {
   usual: USUAL,
   hebrew: { ...USUAL, locale: 'he-IL' },
-  phone: { ...USUAL, viewport: { width: 390, height: 844 } },
+  phone: { ...USUAL, viewport: PHONE },
 } satisfies Record<string, Setting>;
 
 /** A widget alone has no landmarks around it. The portal's own tests check those. */
 const ALL_RULES: RunOptions = { rules: { region: { enabled: false } } };
 /** Only colours differ between the themes. */
 const COLOUR_RULES: RunOptions = { runOnly: ['color-contrast', 'link-in-text-block'] };
+
+/** Long texts and many items must fit a phone as well. */
+const CROWDED = /--.*\b(long|many)\b/;
 
 /** One rendering of a story. The usual one gives two images, light and dark. */
 export interface Take {
@@ -45,7 +49,7 @@ export class Camera {
   constructor(
     private readonly browser: Browser,
     private readonly site: Site,
-    private readonly checksAccessibility: boolean,
+    private readonly looksForFaults: boolean,
   ) {}
 
   /** A frame that is already as `expected` needs no second one to show that it is steady. */
@@ -61,9 +65,14 @@ export class Camera {
         const [frame, baseline] = [await stage.frame(), expected.get(name)];
         const isExpected = baseline && !(await differenceOf(baseline, frame));
         images.set(name, isExpected ? baseline : await stage.steadyFrame(frame));
-        if (!this.checksAccessibility) continue;
+        if (!this.looksForFaults) continue;
         const found = await stage.violations(isDark ? COLOUR_RULES : ALL_RULES);
         problems.push(...found.map((text) => `axe, ${isDark ? 'dark' : 'light'} theme, ${text}`));
+      }
+      if (this.looksForFaults) problems.push(...(await stage.overflow()));
+      if (this.looksForFaults && CROWDED.test(take.story.id)) {
+        await stage.narrowToPhone();
+        problems.push(...(await stage.overflow()));
       }
     } catch (error) {
       problems.push(error instanceof Error ? error.message : String(error));

@@ -1,8 +1,16 @@
+import { isDeepStrictEqual } from 'node:util';
 import axe from 'axe-core';
 import type { Browser, CDPSession, Page } from 'playwright';
-import { DESKTOP, PLACE } from '../browser/launch';
+import { DESKTOP, PHONE, PLACE } from '../browser/launch';
 import { watchRest } from '../browser/watchRest';
-import { appearance, contentHeight, playStory, prepare, violations } from './inPage';
+import {
+  appearance,
+  contentHeight,
+  playStory,
+  prepare,
+  sidewaysOverflow,
+  violations,
+} from './inPage';
 import type { Site } from './site';
 
 const TALLEST = 1600;
@@ -47,7 +55,7 @@ export class Stage {
   /** Shows a story in the light theme, to the end of its play function. Gives what went wrong. */
   async play(storyId: string): Promise<string[]> {
     const { page, setting } = this;
-    if (page.viewportSize()?.height !== setting.viewport.height)
+    if (!isDeepStrictEqual(page.viewportSize(), setting.viewport))
       await page.setViewportSize(setting.viewport);
     await page.emulateMedia({ colorScheme: 'light' });
     this.uncaught = [];
@@ -72,6 +80,15 @@ export class Stage {
 
   violations(options: axe.RunOptions): Promise<string[]> {
     return this.page.evaluate(violations, options);
+  }
+
+  overflow(): Promise<string[]> {
+    return this.page.evaluate(sidewaysOverflow);
+  }
+
+  async narrowToPhone(): Promise<void> {
+    await this.page.setViewportSize(PHONE);
+    await this.rest();
   }
 
   /** A PNG of the page down to the end of its content. */

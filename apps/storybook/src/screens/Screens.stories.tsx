@@ -76,6 +76,17 @@ export const SearchFailing: Story = {
 };
 
 export const ReportList: Story = { tags: ['every-view'], args: { page: 'reports' } };
+export const ReportListNextPage: Story = {
+  args: { page: 'reports' },
+  async play({ args }) {
+    const page = within(await loadedPage());
+    const titles = () => page.getAllByRole('article').map(({ textContent }) => textContent);
+    const [first] = await waitFor(titles);
+    await userEvent.click(page.getByRole('button', { name: 'Next page' }));
+    await waitFor(() => expect(titles()).not.toContain(first));
+    await expect(args.onUnrecorded).not.toHaveBeenCalled();
+  },
+};
 export const ReportListSlow: Story = { args: { page: 'reports', network: 'slow' } };
 export const ReportListLoading: Story = {
   args: { page: 'reports', network: 'stalled' },

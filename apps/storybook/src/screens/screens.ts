@@ -25,6 +25,32 @@ export const SCREENS = {
 
 export type ScreenName = keyof typeof SCREENS;
 
+/** Something to press on a screen. Each of the first `most` matches is pressed in its turn. */
+export interface NextStep {
+  readonly from: ScreenName;
+  readonly selector: string;
+  readonly most: number;
+}
+
+const NEXT_PAGE = { selector: 'main button[aria-label="Next page"]:enabled', most: 1 };
+const FILTER = { selector: 'main [role=group] label:has([type=checkbox])', most: 2 };
+const rows = (path: string) => ({ selector: `main article a[href^="${path}"]`, most: 2 });
+
+/** Recorded for the toolbar's first role only, which keeps the build short. */
+export const NEXT_STEPS: readonly NextStep[] = [
+  { from: 'searchStart', selector: 'main button[dir=ltr]', most: 8 },
+  { from: 'reports', selector: '[role=tab]', most: 6 },
+  { from: 'reports', ...NEXT_PAGE },
+  { from: 'reports', ...FILTER },
+  { from: 'reports', ...rows('/document/') },
+  { from: 'actors', ...FILTER },
+  { from: 'actors', ...rows('/actor/') },
+  { from: 'sightings', ...NEXT_PAGE },
+  { from: 'cves', ...NEXT_PAGE },
+  { from: 'cves', ...FILTER },
+  { from: 'cves', ...rows('/cve/') },
+];
+
 /** What the recorder writes for one role. */
 export interface RecordedVisit {
   readonly addresses: Record<ScreenName, string>;

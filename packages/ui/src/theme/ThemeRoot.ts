@@ -13,6 +13,7 @@ export const ThemeRoot = styled.div<{ $brand?: BrandTokens }>`
   ${({ $brand }) => declarations('light', $brand)}
   color: var(--fw-text);
   font: var(--fw-font-control);
+  overflow-wrap: break-word;
   -webkit-font-smoothing: antialiased;
 
   @media screen {

@@ -23,6 +23,7 @@ const Titles = styled.div`
   display: grid;
   justify-items: start;
   gap: var(--fw-space-4);
+  overflow-wrap: anywhere;
 `;
 const Back = styled(Link)`
   display: inline-flex;

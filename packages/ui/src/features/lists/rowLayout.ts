@@ -70,3 +70,12 @@ export const Sheet = styled.div`
   border-radius: var(--fw-radius);
   background: var(--fw-surface);
 `;
+
+/** Weight sets the link apart from the nicknames beside it, which colour alone would not. */
+export const NicknamedTitle = styled(RowTitle)`
+  font-weight: 400;
+
+  a {
+    font-weight: 600;
+  }
+`;

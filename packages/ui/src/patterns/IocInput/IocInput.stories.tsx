@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 import { useState } from 'react';
+import { longText, manyItems } from '../../storyStates';
 import { IocInput } from './IocInput';
 
 const meta = {
@@ -46,3 +47,14 @@ export const PastedList: Story = {
     await expect(screen.getByLabelText('IOC value')).toHaveValue('192.0.2.999');
   },
 };
+
+export const LongText: Story = longText({
+  ...meta.args,
+  value: [{ type: 'domain', value: 'bad.example' }],
+});
+export const ManyItems: Story = manyItems(
+  { ...meta.args, value: [{ type: 'domain', value: 'bad.example' }] },
+  'value',
+);
+
+export const Empty: Story = {};

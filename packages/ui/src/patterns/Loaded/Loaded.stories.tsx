@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from '@storybook/test';
+import { refusal, refused } from '../../storyStates';
 import { Loaded } from './Loaded';
 
 const meta = {
@@ -22,3 +23,5 @@ export const Ready: Story = {
     await expect(screen.getByText('Three reports')).toBeVisible();
   },
 };
+
+export const Refused: Story = refused({ value: refusal });

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen } from '@storybook/test';
+import { LONG_ENDING, LONG_WORD, longText } from '../../storyStates';
 import { Markdown } from './Markdown';
 
 const meta = { title: 'Patterns/Markdown', component: Markdown } satisfies Meta<typeof Markdown>;
@@ -110,3 +111,7 @@ export const WideTable: Story = {
     await expect(region.clientWidth).toBeLessThan(window.innerWidth);
   },
 };
+
+export const LongText: Story = longText({
+  text: `# ${LONG_ENDING}\n\n- \`${LONG_WORD}\`\n\nThe loader`,
+});

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { longText } from '../../storyStates';
 import { ChipRow } from '../Chip/Chip';
 import { Badge } from './Badge';
 
@@ -35,3 +36,5 @@ export const Tones: Story = {
     </ChipRow>
   ),
 };
+
+export const LongText: Story = longText(meta.args);

@@ -26,7 +26,9 @@ const Root = styled.span`
   font: var(--fw-font-meta);
   font-weight: 500;
   font-variant-numeric: tabular-nums;
-  white-space: nowrap;
+  inline-size: max-content;
+  max-inline-size: 100%;
+  overflow-wrap: anywhere;
   print-color-adjust: exact;
   ${FILLED_TONES.map((tone) => toneRule(tone, `${tone}-text`, `${tone}-fill`))}
   ${STATUS_TONES.map((tone) => toneRule(tone, tone, `${tone}-fill`))}

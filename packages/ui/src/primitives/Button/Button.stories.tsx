@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText } from '../../storyStates';
 import { ChipRow } from '../Chip/Chip';
 import { Button, ButtonLink } from './Button';
 
@@ -40,4 +41,11 @@ export const Pending: Story = {
     await userEvent.click(screen.getByRole('button'));
     await expect(args.onPress).not.toHaveBeenCalled();
   },
+};
+
+export const LongText: Story = longText(meta.args);
+
+export const LongLink: Story = {
+  ...longText(meta.args),
+  render: ({ children }) => <ButtonLink href="/documents">{children}</ButtonLink>,
 };

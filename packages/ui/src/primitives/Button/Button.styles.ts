@@ -19,6 +19,12 @@ export const buttonLook = css`
   text-decoration: none;
   cursor: pointer;
   ${focusRing}
+  max-inline-size: 100%;
+
+  /* In a table, this would let a column shrink to one letter. */
+  &:where(:not(table *)) {
+    overflow-wrap: anywhere;
+  }
 
   &[data-variant='quiet'] {
     border-color: transparent;

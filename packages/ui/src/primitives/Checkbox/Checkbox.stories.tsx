@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText } from '../../storyStates';
 import { Checkbox } from './Checkbox';
 
 const meta = {
@@ -18,3 +19,5 @@ export const Toggling: Story = {
 };
 
 export const Disabled: Story = { args: { isDisabled: true } };
+
+export const LongText: Story = longText(meta.args);

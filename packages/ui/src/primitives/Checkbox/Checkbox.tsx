@@ -19,6 +19,7 @@ export const toggleLabel = css`
   gap: var(--fw-space-8);
   min-block-size: 24px;
   cursor: pointer;
+  overflow-wrap: anywhere;
 
   [data-mark] {
     flex: none;

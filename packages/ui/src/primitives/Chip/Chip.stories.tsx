@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText } from '../../storyStates';
 import { Chip, ChipRow, RemovableChip, ToggleChip } from './Chip';
 
 const meta = {
@@ -35,4 +36,30 @@ export const Removable: Story = {
 
 export const LongText: Story = {
   args: { children: 'Energy, utilities and their suppliers, '.repeat(8) },
+};
+
+export const LongPressables: Story = {
+  ...longText(meta.args),
+  render: ({ children }) => (
+    <ChipRow>
+      <ToggleChip isSelected onChange={fn()}>
+        {children}
+      </ToggleChip>
+      <RemovableChip onRemove={fn()}>{String(children)}</RemovableChip>
+    </ChipRow>
+  ),
+};
+
+const onToggle = fn();
+
+export const Toggling: Story = {
+  render: () => (
+    <ToggleChip isSelected={false} onChange={onToggle}>
+      Europe
+    </ToggleChip>
+  ),
+  async play() {
+    await userEvent.click(await screen.findByRole('button', { name: 'Europe' }));
+    await expect(onToggle).toHaveBeenCalledWith(true);
+  },
 };

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, spyOn, userEvent } from '@storybook/test';
+import { longText } from '../../storyStates';
 import { CopyButton } from './CopyButton';
 
 const meta = {
@@ -19,3 +20,5 @@ export const Copying: Story = {
     write.mockRestore();
   },
 };
+
+export const LongText: Story = longText(meta.args);

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 import { useState } from 'react';
+import { longText } from '../../storyStates';
 import { DatePicker } from './DatePicker';
 
 const meta = {
@@ -52,3 +53,5 @@ export const NoSuchDay: Story = {
     );
   },
 };
+
+export const LongText: Story = longText(meta.args);

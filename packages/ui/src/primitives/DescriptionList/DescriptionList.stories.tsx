@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen } from '@storybook/test';
+import { longText } from '../../storyStates';
 import { DescriptionList } from './DescriptionList';
 
 const meta = {
@@ -26,3 +27,11 @@ export const LeavesOutWhatIsMissing: Story = {
 };
 
 export const Columns: Story = { args: { layout: 'columns' } };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = {
+  args: {
+    layout: 'columns',
+    items: Array.from({ length: 25 }, (_, at) => ({ term: `Sector ${at + 1}`, value: at * 7 })),
+  },
+};

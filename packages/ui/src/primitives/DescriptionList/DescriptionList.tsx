@@ -14,6 +14,8 @@ const List = styled.dl`
   gap: var(--fw-space-12) var(--fw-space-16);
   margin: 0;
   font: var(--fw-font-table);
+  overflow-wrap: anywhere;
+  grid-template-columns: minmax(0, 1fr);
 
   dt {
     color: var(--fw-text-muted);
@@ -22,7 +24,6 @@ const List = styled.dl`
   dd {
     min-inline-size: 0;
     margin: 0;
-    overflow-wrap: anywhere;
   }
 
   &[data-layout='rows'] {

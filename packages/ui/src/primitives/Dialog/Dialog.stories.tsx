@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, stretched } from '../../storyStates';
 import { ConfirmDialog, Dialog } from './Dialog';
 
 const meta = {
@@ -42,4 +43,15 @@ export const Plain: Story = {
       The label says who a report may be shared with.
     </Dialog>
   ),
+};
+
+export const LongText: Story = longText(meta.args);
+
+export const LongAndClosed: Story = {
+  args: stretched(meta.args),
+  render: (args) => <Dialog {...args} />,
+  async play({ args }) {
+    await userEvent.click(await screen.findByRole('button', { name: 'Close' }));
+    await expect(args.onOpenChange).toHaveBeenCalledWith(false);
+  },
 };

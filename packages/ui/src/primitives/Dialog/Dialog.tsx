@@ -38,6 +38,7 @@ const Scrim = styled(Aria.ModalOverlay)`
 const Content = styled(Aria.Dialog)`
   ${overlaySurface}
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: var(--fw-space-16);
   max-block-size: calc(100dvh - var(--fw-space-32));
   padding: var(--fw-space-24);
@@ -46,6 +47,7 @@ const Content = styled(Aria.Dialog)`
 `;
 const Row = styled.div`
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   justify-content: flex-end;
   gap: var(--fw-space-8);
@@ -55,6 +57,7 @@ const Title = styled(Aria.Heading)`
   margin: 0;
   font: var(--fw-font-prose);
   font-weight: 600;
+  overflow-wrap: anywhere;
 `;
 
 export function Dialog({ title, actions, role, children, ...state }: DialogProps): ReactElement {

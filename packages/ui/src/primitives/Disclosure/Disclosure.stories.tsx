@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent, waitFor } from '@storybook/test';
+import { longText } from '../../storyStates';
 import { Disclosure } from './Disclosure';
 
 const meta = {
@@ -16,3 +17,5 @@ export const Opening: Story = {
     await waitFor(() => expect(screen.getByText('Gateway 4.2 and earlier')).toBeVisible());
   },
 };
+
+export const LongText: Story = longText(meta.args);

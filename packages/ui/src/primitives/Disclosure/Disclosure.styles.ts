@@ -16,6 +16,7 @@ export const triggerLook = css`
   text-align: start;
   cursor: pointer;
   ${insetFocusRing}
+  overflow-wrap: anywhere;
 
   > svg:last-child {
     margin-inline-start: auto;

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems } from '../../storyStates';
 import { FileDrop } from './FileDrop';
 
 const meta = {
@@ -31,3 +32,14 @@ export const WithFiles: Story = {
     await expect(args.onRemove).toHaveBeenCalledWith(0);
   },
 };
+
+export const LongText: Story = longText({
+  ...meta.args,
+  files: [{ name: 'proxy.log', size: 1536 }],
+});
+export const ManyItems: Story = manyItems(
+  { ...meta.args, files: [{ name: 'proxy.log', size: 1536 }] },
+  'files',
+);
+
+export const Empty: Story = {};

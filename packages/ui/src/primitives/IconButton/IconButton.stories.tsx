@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent } from '@storybook/test';
 import { Download } from 'lucide-react';
+import { LONG_WORD, stretched } from '../../storyStates';
 import { IconButton } from './IconButton';
 
 const meta = {
@@ -15,5 +16,13 @@ export const NamedByItsTooltip: Story = {
   async play() {
     await userEvent.tab();
     await expect(await screen.findByRole('tooltip')).toHaveTextContent('Download CSV');
+  },
+};
+
+export const LongText: Story = {
+  args: stretched(meta.args),
+  async play() {
+    await userEvent.tab();
+    await expect(await screen.findByRole('tooltip')).toHaveTextContent(LONG_WORD);
   },
 };

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen } from '@storybook/test';
+import { longText } from '../../storyStates';
 import { Link } from './Link';
 
 const meta = {
@@ -25,3 +26,5 @@ export const External: Story = {
     await expect(screen.getByRole('link')).toHaveAttribute('rel', 'noopener noreferrer');
   },
 };
+
+export const LongText: Story = longText(meta.args);

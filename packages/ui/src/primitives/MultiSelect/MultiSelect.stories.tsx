@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent, waitFor } from '@storybook/test';
 import { useState } from 'react';
+import { longText, manyItems } from '../../storyStates';
 import { MultiSelect } from './MultiSelect';
 
 const meta = {
@@ -55,4 +56,7 @@ export const LeftWithoutChoosing: Story = {
   },
 };
 
-export const Invalid: Story = { args: { value: [], errorMessage: 'Choose a sector.' } };
+export const EmptyAndInvalid: Story = { args: { value: [], errorMessage: 'Choose a sector.' } };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'options');

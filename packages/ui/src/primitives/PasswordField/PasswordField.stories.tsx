@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 
+import { longText } from '../../storyStates';
 import { PasswordField } from './PasswordField';
 
 const meta = {
@@ -22,3 +23,5 @@ export const Showing: Story = {
 };
 
 export const Invalid: Story = { args: { errorMessage: 'Enter your password.' } };
+
+export const LongText: Story = longText(meta.args);

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, noItems } from '../../storyStates';
 import { Select } from './Select';
 
 const meta = {
@@ -32,3 +33,6 @@ export const ManyOptions: Story = {
     await expect(await screen.findAllByRole('option')).toHaveLength(60);
   },
 };
+
+export const LongText: Story = longText(meta.args);
+export const Empty: Story = noItems(meta.args, 'options');

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { LONG_ENDING } from '../../storyStates';
 import { Table } from './Table';
 
 const meta = {
@@ -41,6 +42,19 @@ export const ManyColumns: Story = {
           {Array.from({ length: 40 }, (_, at) => (
             <td key={at}>Sector&nbsp;{at + 1}</td>
           ))}
+        </tr>
+      </tbody>
+    ),
+  },
+};
+
+export const LongText: Story = {
+  args: {
+    children: (
+      <tbody>
+        <tr>
+          <td>Energy {LONG_ENDING}</td>
+          <td data-numeric>1,204</td>
         </tr>
       </tbody>
     ),

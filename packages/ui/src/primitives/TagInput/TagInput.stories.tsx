@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 import { useState } from 'react';
+import { longText, manyItems, noItems } from '../../storyStates';
 import { TagInput } from './TagInput';
 
 const meta = {
@@ -55,3 +56,7 @@ export const KeptOnLeaving: Story = {
     await expect(args.onChange).toHaveBeenLastCalledWith(['Energy', 'Rail']);
   },
 };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'value');
+export const Empty: Story = noItems(meta.args, 'value');

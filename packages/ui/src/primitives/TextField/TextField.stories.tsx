@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { LONG_ENDING, longText } from '../../storyStates';
 import { TextArea, TextField } from './TextField';
 
 const meta = {
@@ -29,4 +30,11 @@ export const Invalid: Story = {
 
 export const SeveralLines: Story = {
   render: () => <TextArea label="Indicators" placeholder="One on each line" />,
+};
+
+export const LongText: Story = longText(meta.args);
+
+export const LongInSeveralLines: Story = {
+  ...longText(meta.args),
+  render: ({ label }) => <TextArea label={label} value={LONG_ENDING} />,
 };

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText } from '../../storyStates';
 import { ToggleButtonGroup } from './ToggleButtonGroup';
 
 const meta = {
@@ -24,3 +25,5 @@ export const Choosing: Story = {
     await expect(args.onChange).toHaveBeenCalledWith('table');
   },
 };
+
+export const LongText: Story = longText(meta.args);

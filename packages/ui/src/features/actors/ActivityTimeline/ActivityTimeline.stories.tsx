@@ -36,4 +36,20 @@ export const OldReportsOnly: Story = {
   },
 };
 
-export const Quiet: Story = { args: { record: quiet } };
+export const Empty: Story = { args: { record: quiet } };
+
+const tenYears = Array.from({ length: 120 }, (_, at) => ({
+  month: `${2089 + Math.floor(at / 12)}-${String((at % 12) + 1).padStart(2, '0')}`,
+  reports: at % 7,
+  sightings: (at * 13) % 50,
+}));
+
+export const ManyMonths: Story = {
+  args: { record: { ...record, months: tenYears } },
+  async play() {
+    await userEvent.click(await screen.findByRole('radio', { name: 'All time' }));
+    await expect(
+      screen.getByRole('img', { name: /^Reports by month from Jan 2089/ }),
+    ).toBeVisible();
+  },
+};

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from '@storybook/test';
+import { longText, manyItems, refusal, shows } from '../../../storyStates';
 import { actor, cves, littleKnown, quiet, ready, record, techniques } from '../storyDossier';
 import { ActorBriefing } from './ActorBriefing';
 
@@ -40,7 +41,7 @@ export const LittleKnown: Story = {
   },
 };
 
-export const PrintedTooSoon: Story = {
+export const PrintedWhileLoading: Story = {
   args: { record: { status: 'loading' } },
   async play() {
     await expect(screen.getByText(/Some parts had not loaded/)).toBeVisible();
@@ -49,3 +50,17 @@ export const PrintedTooSoon: Story = {
 };
 
 export const Failed: Story = { args: { record: { status: 'error', retry: fn() } } };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(
+  meta.args,
+  'aliases',
+  'tools',
+  'targetedCountries',
+  'techniques',
+  'rows',
+);
+export const Refused: Story = {
+  args: { record: refusal },
+  play: shows('Some parts had not loaded'),
+};

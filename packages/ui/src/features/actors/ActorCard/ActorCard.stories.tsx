@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen } from '@storybook/test';
+import { longText, manyItems } from '../../../storyStates';
 import { actor } from '../../lists/storyRows';
 import { ActorCard } from './ActorCard';
 
@@ -33,3 +34,6 @@ export const LittleKnown: Story = {
     await expect(screen.queryByText('Origin')).toBeNull();
   },
 };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'aliases');

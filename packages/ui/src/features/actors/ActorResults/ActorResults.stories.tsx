@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { longText, manyItems, noItems } from '../../../storyStates';
 import { actor } from '../../lists/storyRows';
 import { useStoryList } from '../../lists/useStoryList';
 import { ActorResults } from './ActorResults';
@@ -29,3 +30,7 @@ export const AsTable: Story = {
     return <ActorResults {...args} list={useStoryList('actors', { display: 'table' })} />;
   },
 };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'actors');
+export const Empty: Story = noItems(meta.args, 'actors');

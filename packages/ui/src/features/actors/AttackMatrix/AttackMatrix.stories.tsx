@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, noItems } from '../../../storyStates';
 import { techniques } from '../storyDossier';
 import { AttackMatrix } from './AttackMatrix';
 
@@ -35,3 +36,8 @@ export const Ics: Story = {
     );
   },
 };
+
+export const LongText: Story = longText(meta.args);
+export const Empty: Story = noItems(meta.args, 'techniques');
+
+export const ManyItems: Story = manyItems(meta.args, 'techniques');

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { DossierValues } from '@farwatch/domain';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText } from '../../../storyStates';
 import { actor } from '../storyDossier';
 import { DossierForm } from './DossierForm';
 
@@ -66,3 +67,5 @@ export const Saving: Story = { args: { isSaving: true } };
 export const Refused: Story = {
   args: { errorMessage: 'Another actor is already named "Lead Crane".' },
 };
+
+export const LongText: Story = longText(meta.args);

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, refusal, refused } from '../../../storyStates';
 import { ioc } from '../../lists/storyRows';
 import { actor, cves, littleKnown, quiet, ready, record, techniques } from '../storyDossier';
 import { DossierPage, type DossierPageProps } from './DossierPage';
@@ -92,3 +93,13 @@ export const PartsFailed: Story = {
     await expect(screen.getAllByRole('button', { name: 'Retry' })).toHaveLength(3);
   },
 };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(
+  meta.args,
+  'aliases',
+  'tools',
+  'targetedCountries',
+  'relationships',
+);
+export const Refused: Story = refused({ record: refusal });

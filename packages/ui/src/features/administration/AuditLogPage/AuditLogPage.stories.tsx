@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from '@storybook/test';
+import { expect, fn, screen, userEvent } from '@storybook/test';
 import { auditKindsFor, readAuditFilters } from '@farwatch/domain';
+import { longText, manyItems, refusal, refused } from '../../../storyStates';
 import { counted } from '../storyAdministration';
 import { AuditLogPage } from './AuditLogPage';
 
@@ -37,3 +38,15 @@ export const NoMatch: Story = {
 export const Loading: Story = { args: { entries: { status: 'loading' } } };
 
 export const Failed: Story = { args: { entries: { status: 'error', retry: fn() } } };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'content');
+export const Refused: Story = refused({ entries: refusal });
+
+export const ClearingFilters: Story = {
+  args: { filters: { ...filters, action: 'userChanged' } },
+  async play({ args }) {
+    await userEvent.click(await screen.findByRole('button', { name: 'Clear filters' }));
+    await expect(args.onChange).toHaveBeenCalledWith(filters);
+  },
+};

@@ -111,11 +111,13 @@ export function AuditLogPage(props: AuditLogPageProps): ReactElement {
             },
             {
               title: t('actor'),
-              cell: ({ actor }) => actor ?? <Text tone="muted">{t('noActor')}</Text>,
+              cell: ({ actor }) => (
+                <Wrapped>{actor ?? <Text tone="muted">{t('noActor')}</Text>}</Wrapped>
+              ),
             },
             hasOrganisationColumn && {
               title: common('organisation.name'),
-              cell: (entry) => entry.organisationName,
+              cell: (entry) => <Wrapped>{entry.organisationName}</Wrapped>,
             },
           ]}
         />

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, noItems } from '../../../storyStates';
 import { storyLeaving, storyOrganisation } from '../storyAdministration';
 import { InviteDialog } from './InviteDialog';
 
@@ -29,3 +30,7 @@ export const CorrectingTheRest: Story = {
     await expect(screen.getByLabelText('E-mail addresses')).toHaveValue('di@maram.example');
   },
 };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'allowedDomains');
+export const Empty: Story = noItems(meta.args, 'allowedDomains');

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from '@storybook/test';
+import { refusal, refused } from '../../../storyStates';
 import { LoadedSection } from './LoadedSection';
 
 const meta = {
@@ -15,3 +16,5 @@ export const Loading: Story = {};
 export const Failed: Story = {
   args: { value: { status: 'error', message: 'The server did not answer.', retry: fn() } },
 };
+
+export const Refused: Story = refused({ value: refusal });

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 import { NEW_ORGANISATION, type OrganisationField } from '@farwatch/domain';
+import { longText, manyItems, noItems } from '../../../storyStates';
 import { storyLeaving, storyOrganisation, storySubscriptions } from '../storyAdministration';
 import { OrganisationForm } from './OrganisationForm';
 
@@ -38,3 +39,15 @@ export const SavesOnlyWhatChanged: Story = {
 export const ContactOnly: Story = {
   args: { organisation: storyOrganisation, editable: ['techContact'] },
 };
+
+export const LongText: Story = longText({ ...meta.args, organisation: storyOrganisation });
+export const ManyItems: Story = manyItems(
+  { ...meta.args, organisation: storyOrganisation },
+  'subscriptions',
+  'allowedDomains',
+);
+export const Empty: Story = noItems(
+  { ...meta.args, organisation: storyOrganisation },
+  'subscriptions',
+  'allowedDomains',
+);

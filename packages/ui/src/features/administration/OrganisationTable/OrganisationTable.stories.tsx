@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { refusal, refused } from '../../../storyStates';
 import { counted, storyOrganisation, storyState } from '../storyAdministration';
 import { OrganisationTable } from './OrganisationTable';
 
@@ -38,3 +39,5 @@ export const ManyWithLongNames: Story = {
     ),
   },
 };
+
+export const Refused: Story = refused({ organisations: refusal });

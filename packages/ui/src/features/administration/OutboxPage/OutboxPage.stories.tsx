@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 import { readOutboxFilters, type OutboxMessage } from '@farwatch/domain';
+import { longText, manyItems, refusal, refused } from '../../../storyStates';
 import { ready } from '../storyAdministration';
 import { OutboxPage } from './OutboxPage';
 
@@ -42,7 +43,7 @@ export const Retrying: Story = {
   },
 };
 
-export const WithoutAServer: Story = {
+export const EmptyWithoutAServer: Story = {
   args: {
     outbox: ready({
       smtpHost: null,
@@ -57,3 +58,7 @@ export const WithoutAServer: Story = {
 export const Loading: Story = { args: { outbox: { status: 'loading' } } };
 
 export const Failed: Story = { args: { outbox: { status: 'error', retry: fn() } } };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'content');
+export const Refused: Story = refused({ outbox: refusal });

@@ -79,7 +79,7 @@ export function OutboxPage({ outbox, filters, onChange, onRetry }: OutboxPagePro
               title: t('outbox.created'),
               cell: ({ createdAt }) => <Unbroken>{timeText(createdAt)}</Unbroken>,
             },
-            { title: t('outbox.to'), cell: ({ address }) => address },
+            { title: t('outbox.to'), cell: ({ address }) => <Wrapped>{address}</Wrapped> },
             {
               title: t('outbox.subject'),
               cell: ({ subject, kind, lastError }) => (

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, noItems, refusal, refused } from '../../../storyStates';
 import { ready, storySubscriptions } from '../storyAdministration';
 import { SubscriptionsPage } from './SubscriptionsPage';
 
@@ -28,3 +29,8 @@ export const Renaming: Story = {
 export const Loading: Story = { args: { subscriptions: { status: 'loading' } } };
 
 export const Failed: Story = { args: { subscriptions: { status: 'error', retry: fn() } } };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'subscriptions');
+export const Empty: Story = noItems(meta.args, 'subscriptions');
+export const Refused: Story = refused({ subscriptions: refusal });

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText } from '../../../storyStates';
 import { storyLeaving, storyUser } from '../storyAdministration';
 import { UserDialog } from './UserDialog';
 
@@ -27,3 +28,5 @@ export const Refused: Story = {
 };
 
 export const Oneself: Story = { args: { admin: { role: 'GLBADM', userId: storyUser.userId } } };
+
+export const LongText: Story = longText(meta.args);

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { refusal, refused } from '../../../storyStates';
 import { counted, storyState, storyUser } from '../storyAdministration';
 import { UserTable } from './UserTable';
 
@@ -62,3 +63,5 @@ export const ManyWithLongNames: Story = {
     ),
   },
 };
+
+export const Refused: Story = refused({ users: refusal });

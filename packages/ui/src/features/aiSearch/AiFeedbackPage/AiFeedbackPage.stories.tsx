@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from '@storybook/test';
+import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, refusal, refused } from '../../../storyStates';
 import { quotedAnswer } from '../storyAnswers';
 import { AiFeedbackPage } from './AiFeedbackPage';
 
@@ -41,3 +42,15 @@ export const None: Story = {
 export const Loading: Story = { args: { feedback: { status: 'loading' } } };
 
 export const Failed: Story = { args: { feedback: { status: 'error', retry: fn() } } };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'rows');
+export const Refused: Story = refused({ feedback: refusal });
+
+export const Paging: Story = {
+  args: { feedback: { status: 'ready', data: { ...meta.args.feedback.data, totalCount: 60 } } },
+  async play({ args }) {
+    await userEvent.click(await screen.findByRole('button', { name: 'Next page' }));
+    await expect(args.paging.onPageChange).toHaveBeenCalledWith(2);
+  },
+};

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen } from '@storybook/test';
+import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems } from '../../../storyStates';
 import { quotedAnswer, writtenAnswer } from '../storyAnswers';
 import { AiSearchPage } from './AiSearchPage';
 
@@ -32,4 +33,23 @@ export const Slow: Story = {
 export const Fallback: Story = { args: { outcome: { status: 'fallback' } } };
 export const Failed: Story = {
   args: { outcome: { status: 'failed', message: 'Too many attempts. Try again in 20 s.' } },
+};
+
+export const LongText: Story = longText(meta.args);
+export const Empty: Story = { args: { question: '', outcome: null, examples: [] } };
+export const ManyItems: Story = manyItems(
+  {
+    past: { ...meta.args.past, searches: [{ id: 1, timestamp: 1, search: quotedAnswer.question }] },
+  },
+  'searches',
+);
+
+export const AskingAnExample: Story = {
+  args: { question: '', outcome: null },
+  async play({ args }) {
+    await userEvent.click(
+      await screen.findByRole('button', { name: 'What tools does Brass Heron use?' }),
+    );
+    await expect(args.onAsk).toHaveBeenCalledWith('What tools does Brass Heron use?');
+  },
 };

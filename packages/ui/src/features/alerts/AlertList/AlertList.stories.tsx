@@ -1,6 +1,7 @@
 import type { Alert } from '@farwatch/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, refusal, refused } from '../../../storyStates';
 import { AlertList } from './AlertList';
 
 const alert = (id: string, details: Partial<Alert>): Alert => ({
@@ -53,3 +54,7 @@ export const Loading: Story = { args: { inbox: { status: 'loading' } } };
 export const Failed: Story = {
   args: { inbox: { status: 'error', message: 'The server cannot be reached.', retry: fn() } },
 };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'alerts');
+export const Refused: Story = refused({ inbox: refusal });

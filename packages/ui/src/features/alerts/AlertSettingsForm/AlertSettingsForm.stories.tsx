@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { refusal, refused } from '../../../storyStates';
 import { AlertSettingsForm } from './AlertSettingsForm';
 
 const topics = { wantsAnnouncements: true, wantsWatched: true, wantsExposure: false };
@@ -22,3 +23,5 @@ export const DailyDigest: Story = {
 export const Loading: Story = { args: { settings: { status: 'loading' } } };
 
 export const Failed: Story = { args: { settings: { status: 'error', retry: fn() } } };
+
+export const Refused: Story = refused({ settings: refusal });

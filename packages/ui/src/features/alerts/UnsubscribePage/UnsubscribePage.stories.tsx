@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText } from '../../../storyStates';
 import { UnsubscribePage } from './UnsubscribePage';
 
 const meta = {
@@ -19,3 +20,5 @@ export const Asking: Story = {
 
 export const Done: Story = { args: { isDone: true } };
 export const BrokenLink: Story = { args: { failure: 'This unsubscribe link is not valid.' } };
+
+export const LongText: Story = longText(BrokenLink.args);

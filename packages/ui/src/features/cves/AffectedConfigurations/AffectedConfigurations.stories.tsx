@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ConfigurationNode } from '@farwatch/domain';
 import { expect, screen, userEvent } from '@storybook/test';
+import { LONG_WORD, longText } from '../../../storyStates';
 import { affected, configurations } from '../storyCve';
 import { AffectedConfigurations } from './AffectedConfigurations';
 
@@ -32,7 +33,7 @@ export const Nested: Story = {
   },
 };
 
-export const FiveFirst: Story = {
+export const FiveOfMany: Story = {
   args: { configurations: many },
   async play() {
     await expect(cards()).toHaveLength(5);
@@ -41,7 +42,7 @@ export const FiveFirst: Story = {
     ).toBeVisible();
     await userEvent.click(screen.getByRole('button', { name: /Vendor/ }));
     await userEvent.click(await screen.findByRole('option', { name: 'Initech' }));
-    await expect(await screen.findByText('1 of 274 match')).toBeVisible();
+    await expect(await screen.findByText('1 of 274 matches')).toBeVisible();
   },
 };
 
@@ -62,3 +63,8 @@ export const AsTheCnaStates: Story = {
 };
 
 export const None: Story = { args: { configurations: [] } };
+
+export const LongText: Story = longText({
+  configurations: [],
+  affected: affected.map((one) => ({ ...one, product: LONG_WORD })),
+});

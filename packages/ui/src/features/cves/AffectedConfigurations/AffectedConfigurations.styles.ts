@@ -84,6 +84,7 @@ export const Caption = styled.div`
   gap: var(--fw-space-4) var(--fw-space-8);
   color: var(--fw-text-muted);
   font: var(--fw-font-meta);
+  overflow-wrap: anywhere;
 `;
 
 export const Entries = styled.ul`

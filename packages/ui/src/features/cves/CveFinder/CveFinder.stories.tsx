@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen, userEvent } from '@storybook/test';
+import { expect, screen, userEvent } from '@storybook/test';
 import { AppliedFilters } from '../../lists/AppliedFilters/AppliedFilters';
 import { useStoryList } from '../../lists/useStoryList';
 import { CveFinder, CveFinderColumn, type CveFinderColumnProps } from './CveFinder';
@@ -49,20 +49,5 @@ export const Panel: Story = {
     await userEvent.click(screen.getByRole('button', { name: 'Vendors, products and reports' }));
     await userEvent.click(screen.getByRole('checkbox', { name: /^Acme/ }));
     await expect(screen.getByText('Vendor: Acme')).toBeVisible();
-  },
-};
-
-export const Failed: Story = {
-  render: function Column() {
-    const list = useStoryList('cves');
-    return (
-      <CveFinderColumn
-        list={list}
-        filterKey="vendor"
-        sought=""
-        onSoughtChange={() => {}}
-        values={{ status: 'error', retry: fn() }}
-      />
-    );
   },
 };

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen } from '@storybook/test';
+import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems } from '../../../storyStates';
 import { bareCve, cve } from '../storyCve';
 import { CvePage } from './CvePage';
 
@@ -23,7 +24,7 @@ export const Exploited: Story = {
     );
   },
 };
-export const Rejected: Story = {
+export const RejectedAndLittleKnown: Story = {
   args: {
     cve: { status: 'ready', data: { ...bareCve, isRejected: true, description: 'A duplicate.' } },
   },
@@ -32,3 +33,19 @@ export const NotFound: Story = { args: { cve: { status: 'ready', data: null } } 
 export const OutsideTheSubscription: Story = { args: { cve: { status: 'withheld' } } };
 export const Loading: Story = { args: { cve: { status: 'loading' } } };
 export const Failed: Story = { args: { cve: { status: 'error', retry: fn() } } };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(
+  meta.args,
+  'nicknames',
+  'tags',
+  'relatedCves',
+  'affectedProducts',
+);
+
+export const FoldingAPanel: Story = {
+  async play() {
+    await userEvent.click(await screen.findByRole('button', { name: 'Metrics' }));
+    await expect(screen.getByRole('button', { name: 'Metrics', expanded: false })).toBeVisible();
+  },
+};

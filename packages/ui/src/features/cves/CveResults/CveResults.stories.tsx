@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, noItems } from '../../../storyStates';
 import { cve } from '../../lists/storyRows';
 import { useStoryList } from '../../lists/useStoryList';
 import { CveResults } from './CveResults';
@@ -33,3 +34,7 @@ export const AsTable: Story = {
     );
   },
 };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'cves');
+export const Empty: Story = noItems(meta.args, 'cves');

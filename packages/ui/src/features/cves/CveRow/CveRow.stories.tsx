@@ -1,5 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen } from '@storybook/test';
+import { expect, screen, userEvent } from '@storybook/test';
+import { useStoryList } from '../../lists/useStoryList';
+import { longText, manyItems } from '../../../storyStates';
 import { cve } from '../../lists/storyRows';
 import { CveRow } from './CveRow';
 
@@ -21,7 +23,7 @@ export const Exploited: Story = {
   },
 };
 
-export const Rejected: Story = {
+export const RejectedAndLittleKnown: Story = {
   args: {
     cve: {
       ...cve,
@@ -33,5 +35,18 @@ export const Rejected: Story = {
       nicknames: [],
       vendors: [],
     },
+  },
+};
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'products');
+
+export const Filtering: Story = {
+  render: function Listed(args) {
+    return <CveRow {...args} list={useStoryList('cves')} />;
+  },
+  async play() {
+    await userEvent.click(await screen.findByRole('button', { name: 'Acme' }));
+    await expect(screen.getByRole('button', { pressed: true })).toHaveTextContent('Acme');
   },
 };

@@ -6,7 +6,7 @@ import { Badge, Link } from '../../../primitives';
 import { FilterChips } from '../../lists/FilterChips/FilterChips';
 import type { ListControl } from '../../lists/listControl';
 import { MatchExcerpts } from '../../lists/MatchExcerpts/MatchExcerpts';
-import { Row, RowFacts, RowTitle } from '../../lists/rowLayout';
+import { NicknamedTitle, Row, RowFacts } from '../../lists/rowLayout';
 import { Synopsis } from '../../lists/Synopsis/Synopsis';
 import { HighlightedText } from '../../search/HighlightedText/HighlightedText';
 
@@ -62,9 +62,9 @@ export function CveRow({ cve, list }: CveRowProps): ReactElement {
   const products = filters.flatMap(({ value, label = value }) => [value, label]);
   return (
     <Row>
-      <RowTitle>
+      <NicknamedTitle>
         <CveName cve={cve} />
-      </RowTitle>
+      </NicknamedTitle>
       <RowFacts>
         <CvssBadge score={cve.cvssScore} />
         <CveFlags cve={cve} />

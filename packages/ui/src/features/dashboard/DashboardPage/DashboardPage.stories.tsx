@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { defaultLayout } from '@farwatch/domain';
-import { fn } from '@storybook/test';
+import { expect, fn, screen, userEvent } from '@storybook/test';
+import { LONG_ENDING, longText, manyItems } from '../../../storyStates';
 import { STORY_ABILITY, STORY_WIDGETS } from '../storyDashboard';
 import { DashboardPage } from './DashboardPage';
 
@@ -20,4 +21,21 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Default: Story = {};
-export const Blank: Story = { args: { widgets: [] } };
+export const Empty: Story = { args: { widgets: [] } };
+
+export const LongText: Story = longText({
+  widgets: meta.args.widgets.slice(0, 2).map((one) => ({ ...one, title: 'Changes' })),
+  saveFailure: `No answer ${LONG_ENDING}`,
+});
+export const ManyItems: Story = manyItems(
+  { widgets: [{ ...meta.args.widgets[0]!, title: 'Changes' }] },
+  'widgets',
+);
+
+export const Refreshing: Story = {
+  args: { widgets: meta.args.widgets.slice(0, 1) },
+  async play({ args }) {
+    await userEvent.click(await screen.findByRole('button', { name: 'Refresh' }));
+    await expect(args.onRefresh).toHaveBeenCalledOnce();
+  },
+};

@@ -115,4 +115,5 @@ export const FloatingBar = styled.div`
   gap: var(--fw-space-12);
   padding-block: var(--fw-space-8);
   padding-inline: var(--fw-space-16) var(--fw-space-8);
+  overflow-wrap: anywhere;
 `;

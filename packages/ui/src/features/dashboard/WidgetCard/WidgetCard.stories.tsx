@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { newWidget } from '@farwatch/domain';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems } from '../../../storyStates';
 import { STORY_WIDGETS } from '../storyDashboard';
 import { WidgetCard } from './WidgetCard';
 
@@ -34,3 +35,11 @@ export const EmptyPeriod: Story = {
     await expect(args.onDatesChange).toHaveBeenCalledWith('ALL_TIME');
   },
 };
+
+const listed: Story['args'] = {
+  widget: { ...newWidget({ kind: 'cveList' }, []), title: 'CVEs' },
+  data: { status: 'ready', data: STORY_WIDGETS.cveList },
+};
+
+export const LongText: Story = longText(listed);
+export const ManyItems: Story = manyItems(listed, 'cves');

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { EXPOSURE_VIEWS, readExposureFilters } from '@farwatch/domain';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, noItems, refusal, refused } from '../../../storyStates';
 import { colleagues, exposure, products } from '../storyExposure';
 import { ExposurePage } from './ExposurePage';
 
@@ -38,8 +39,13 @@ export const Queue: Story = {
   },
 };
 
-export const NoProducts: Story = { args: { products: [] } };
+export const WithoutProducts: Story = { args: { products: [] } };
 
 export const Failed: Story = { args: { queue: { status: 'error' } } };
 
 export const Loading: Story = { args: { queue: { status: 'loading' } } };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'rows');
+export const Empty: Story = noItems(meta.args, 'rows');
+export const Refused: Story = refused({ queue: refusal });

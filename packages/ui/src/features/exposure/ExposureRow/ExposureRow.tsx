@@ -5,7 +5,7 @@ import { exposureStrings, listsStrings, useStrings } from '../../../i18n';
 import { CvssBadge, DateText } from '../../../patterns';
 import { Badge, Chip, Link } from '../../../primitives';
 import { ellipsis } from '../../../theme';
-import { Row, RowFacts, RowTitle } from '../../lists/rowLayout';
+import { NicknamedTitle, Row, RowFacts } from '../../lists/rowLayout';
 import { Controls } from '../../../patterns/forms/formLayout';
 import { ProductVerdicts } from '../ProductVerdicts/ProductVerdicts';
 import { TriageControls, type TriageProps } from './TriageControls';
@@ -42,10 +42,10 @@ export function ExposureRow(props: TriageProps): ReactElement {
     <Columns aria-label={cveId} data-changed={change !== null}>
       <Facts>
         <Controls>
-          <RowTitle>
+          <NicknamedTitle>
             <Link href={cvePath(cveId)}>{cveId}</Link>
             {exposure.nicknames.map((nickname) => ` · ${nickname}`)}
-          </RowTitle>
+          </NicknamedTitle>
           {change && <Badge tone="accent">{t(`changes.${change}`)}</Badge>}
         </Controls>
         <RowFacts>

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent } from '@storybook/test';
+import { LONG_WORD, shows } from '../../../storyStates';
 import { FeedsPage } from './FeedsPage';
 
 const meta = {
@@ -33,4 +34,9 @@ export const BlockLists: Story = {
     await userEvent.click(screen.getByRole('radio', { name: 'Block lists' }));
     await expect(screen.getByText('https://portal.example/api/feeds/lists/ipv4.txt')).toBeVisible();
   },
+};
+
+export const LongText: Story = {
+  args: { origin: `https://${LONG_WORD}.example` },
+  play: shows(LONG_WORD),
 };

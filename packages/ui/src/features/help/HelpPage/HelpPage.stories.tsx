@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, within } from '@storybook/test';
+import { LONG_ENDING, longText, refusal, refused } from '../../../storyStates';
 import { HelpPage } from './HelpPage';
 
 const TEXT = `Search for a vulnerability by its product or score.
@@ -30,3 +31,9 @@ export const Loading: Story = { args: { content: { status: 'loading' } } };
 export const Failed: Story = {
   args: { content: { status: 'error', message: 'Something went wrong.', retry: fn() } },
 };
+
+export const Refused: Story = refused({ content: refusal });
+
+export const LongText: Story = longText({
+  content: { status: 'ready', data: `${TEXT}\n${LONG_ENDING}` },
+});

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from '@storybook/test';
+import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, refusal, refused } from '../../../storyStates';
 import { ioc } from '../../lists/storyRows';
 import { IocResults } from './IocResults';
 
@@ -21,4 +22,19 @@ export const Found: Story = {
 };
 export const NoMatch: Story = {
   args: { results: { status: 'ready', data: { totalCount: 0, rows: [] } } },
+};
+
+export const LongText: Story = longText(Found.args);
+export const ManyItems: Story = manyItems(Found.args, 'rows');
+export const Refused: Story = refused({ results: refusal });
+
+export const Loading: Story = {};
+export const Failed: Story = { args: { results: { status: 'error', retry: fn() } } };
+
+export const Paging: Story = {
+  args: { results: { status: 'ready', data: { totalCount: 120, rows: [ioc] } } },
+  async play({ args }) {
+    await userEvent.click(await screen.findByRole('button', { name: 'Next page' }));
+    await expect(args.paging.onPageChange).toHaveBeenCalledWith(2);
+  },
 };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from '@storybook/test';
+import { expect, fn, screen, userEvent } from '@storybook/test';
 
+import { longText } from '../../../storyStates';
 import { IocSearchPage } from './IocSearchPage';
 
 const meta = {
@@ -13,3 +14,14 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const NotYetSearched: Story = {};
+
+export const LongText: Story = longText({
+  paste: { fileName: 'Proxy log', bytes: new ArrayBuffer(48_000) },
+});
+
+export const Pasting: Story = {
+  async play({ args }) {
+    await userEvent.type(screen.getByRole('textbox'), 'a.example{Control>}{Enter}{/Control}');
+    await expect(args.onPasteChange).toHaveBeenCalledWith({ text: 'a.example' });
+  },
+};

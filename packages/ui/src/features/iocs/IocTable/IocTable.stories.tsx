@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, noItems } from '../../../storyStates';
 import { ioc } from '../../lists/storyRows';
 import { IocTable } from './IocTable';
 
@@ -65,3 +66,7 @@ export const WithoutPermission: Story = {
     );
   },
 };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'rows');
+export const Empty: Story = noItems(meta.args, 'rows');

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText } from '../../../storyStates';
 import { everyStatus, unknown } from '../storyLookUp';
 import { LookUpResults } from './LookUpResults';
 
@@ -27,7 +28,7 @@ export const Watching: Story = {
   },
 };
 
-export const TenThousandUnknown: Story = {
+export const ManyUnknown: Story = {
   args: {
     iocs: Array.from({ length: 10_000 }, (_, at) => unknown(`host${at}.example`)),
     view: { page: 200 },
@@ -38,4 +39,8 @@ export const TenThousandUnknown: Story = {
   },
 };
 
-export const NoIndicators: Story = { args: { iocs: [] } };
+export const Empty: Story = { args: { iocs: [] } };
+
+export const LongText: Story = longText({
+  iocs: everyStatus.filter(({ status }) => status === 'MATCHED'),
+});

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, refusal, refused } from '../../../storyStates';
 import { watched } from '../storyLookUp';
 import { WatchListPage } from './WatchListPage';
 
@@ -33,3 +34,7 @@ export const AddingAnInvalidOne: Story = {
 export const Loading: Story = { args: { iocs: { status: 'loading' } } };
 
 export const Failed: Story = { args: { iocs: { status: 'error', retry: fn() } } };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'iocs');
+export const Refused: Story = refused({ iocs: refusal });

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 import { initialListState } from '@farwatch/domain';
+import { longText, manyItems, refusal, refused } from '../../../storyStates';
 import { ReportResults } from '../../reports/ReportResults/ReportResults';
 import { facets, report } from '../storyRows';
 import { useStoryList } from '../useStoryList';
@@ -63,3 +64,7 @@ export const NothingYet: Story = {
 
 export const Loading: Story = { args: { results: { status: 'loading' } } };
 export const Failed: Story = { args: { results: { status: 'error', retry: fn() } } };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'values');
+export const Refused: Story = refused({ results: refusal });

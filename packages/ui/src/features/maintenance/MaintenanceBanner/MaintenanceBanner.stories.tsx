@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { longText } from '../../../storyStates';
 import { storyWindow } from '../storyWindow';
 import { MaintenanceBanner } from './MaintenanceBanner';
 
@@ -13,3 +14,5 @@ type Story = StoryObj<typeof meta>;
 export const Announced: Story = {};
 
 export const UnderWay: Story = { args: { window: { ...storyWindow, phase: 'underWay' } } };
+
+export const LongText: Story = longText(meta.args);

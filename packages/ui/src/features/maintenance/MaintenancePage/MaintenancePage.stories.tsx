@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { longText } from '../../../storyStates';
 import { storyWindow } from '../storyWindow';
 import { MaintenancePage } from './MaintenancePage';
 
@@ -15,3 +16,5 @@ export const UnderWay: Story = {};
 export const Unanswered: Story = { args: { window: undefined } };
 
 export const Over: Story = { args: { window: null } };
+
+export const LongText: Story = longText(meta.args);

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent, within } from '@storybook/test';
+import { longText, manyItems } from '../../../storyStates';
 import { storyWindow } from '../storyWindow';
 import { storyLeaving } from '../../administration/storyAdministration';
 import { ServicePage } from './ServicePage';
@@ -19,7 +20,7 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Nothing: Story = { args: { windows: [], information: '' } };
+export const Empty: Story = { args: { windows: [], information: '' } };
 
 export const SavingANewEnd: Story = {
   args: { onSaveWindow: fn(() => new Promise(() => {})) },
@@ -35,3 +36,6 @@ export const SavingANewEnd: Story = {
     );
   },
 };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'windows');

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 
+import { LOCALES } from '@farwatch/domain';
 import { LanguagePanel } from './LanguagePanel';
 
 const meta = {
@@ -20,5 +21,14 @@ export const WithTheHostsLanguages: Story = {
     await userEvent.click(await screen.findByRole('option', { name: /Deutsch/ }));
     await userEvent.click(await screen.findByRole('button', { name: 'Save' }));
     await expect(args.onSave).toHaveBeenCalledWith('de-DE');
+  },
+};
+
+export const Empty: Story = { args: { locales: [] } };
+
+export const ManyItems: Story = {
+  async play() {
+    await userEvent.click(await screen.findByRole('button', { name: /Language of the portal/ }));
+    await expect(await screen.findAllByRole('option')).toHaveLength(LOCALES.length);
   },
 };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 
+import { longText } from '../../../storyStates';
 import { PersonalDetailsPanel } from './PersonalDetailsPanel';
 
 const meta = {
@@ -26,3 +27,5 @@ export const Saving: Story = {
     await expect(args.onSave).toHaveBeenCalledWith({ firstName: 'Quinn', surname: 'Standin' });
   },
 };
+
+export const LongText: Story = longText(meta.args);

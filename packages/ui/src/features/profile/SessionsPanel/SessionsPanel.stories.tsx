@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 
+import { LONG_WORD, longText, manyItems, noItems, refusal, refused } from '../../../storyStates';
 import { SessionsPanel } from './SessionsPanel';
 
 const meta = {
@@ -39,3 +40,14 @@ export const EndingOne: Story = {
 export const Loading: Story = { args: { sessions: { status: 'loading' } } };
 
 export const Failed: Story = { args: { sessions: { status: 'error', retry: fn() } } };
+
+export const ManyItems: Story = manyItems(meta.args, 'sessions');
+export const Empty: Story = noItems(meta.args, 'sessions');
+export const Refused: Story = refused({ sessions: refusal });
+
+export const LongText: Story = longText({
+  sessions: {
+    status: 'ready',
+    data: meta.args.sessions.data.map((one) => ({ ...one, address: LONG_WORD })),
+  },
+});

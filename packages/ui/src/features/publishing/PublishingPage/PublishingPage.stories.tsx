@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from '@storybook/test';
+import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, refusal, refused } from '../../../storyStates';
 import { ready, storyForm, storyOptions } from '../storyPublication';
 import { PublishingPage } from './PublishingPage';
 
@@ -38,3 +39,15 @@ export const Empty: Story = {
 export const Loading: Story = {};
 
 export const Failed: Story = { args: { list: { status: 'error', retry: fn() } } };
+
+export const LongText: Story = longText(Published.args);
+export const ManyItems: Story = manyItems(Published.args, 'rows');
+export const Refused: Story = refused({ list: refusal });
+
+export const ChoosingDrafts: Story = {
+  args: { ...Published.args, onQueryChange: fn() },
+  async play({ args }) {
+    await userEvent.click(await screen.findByRole('radio', { name: 'Drafts (1)' }));
+    await expect(args.onQueryChange).toHaveBeenCalledWith({ state: 'draft', term: '', page: 1 });
+  },
+};

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from '@storybook/test';
+import { longText } from '../../../storyStates';
 import { EditorPlaceholder } from './EditorPlaceholder';
 
 const meta = { title: 'Publishing/EditorPlaceholder', component: EditorPlaceholder } satisfies Meta<
@@ -12,3 +13,5 @@ export const Loading: Story = {};
 export const Failed: Story = {
   args: { failure: { message: 'The server did not answer.', retry: fn() } },
 };
+
+export const LongText: Story = longText(Failed.args);

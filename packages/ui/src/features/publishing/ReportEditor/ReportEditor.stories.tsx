@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { BLANK_REPORT } from '@farwatch/domain';
 import { expect, fn, screen, userEvent, within } from '@storybook/test';
+import { longText, manyItems } from '../../../storyStates';
 import {
   BANK,
   ready,
@@ -52,7 +53,7 @@ export const Refused: Story = {
   },
 };
 
-export const Incomplete: Story = {
+export const EmptyAndIncomplete: Story = {
   args: { form: BLANK_REPORT, iocCount: 0, cautions: [] },
   async play({ args }) {
     await userEvent.click(screen.getByRole('button', { name: 'Save draft' }));
@@ -86,3 +87,6 @@ export const ImportedAndLarge: Story = {
 export const ReachLoading: Story = { args: { reach: { status: 'loading' } } };
 
 export const ReachFailed: Story = { args: { reach: { status: 'error', retry: fn() } } };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'sectors', 'actors', 'organisations');

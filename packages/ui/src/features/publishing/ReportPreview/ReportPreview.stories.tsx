@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen } from '@storybook/test';
+import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, noItems } from '../../../storyStates';
 import { BANK, ready, storyForm } from '../storyPublication';
 import { ReportPreview } from './ReportPreview';
 
@@ -36,8 +37,34 @@ export const WithoutCvesOrTheFeed: Story = {
     await expect(screen.queryByRole('table')).toBeNull();
   },
 };
-export const NotSubscribed: Story = {
+export const OutsideTheSubscription: Story = {
   args: { view: ready({ ...view, verdict: 'notSubscribed' }) },
 };
 
 export const Failed: Story = { args: { view: { status: 'error', retry: fn() } } };
+
+export const LongText: Story = longText({ ...meta.args, organisationId: null });
+export const ManyItems: Story = manyItems(
+  { ...meta.args, organisationId: null },
+
+  'actors',
+  'iocs',
+);
+export const Empty: Story = noItems(
+  { ...meta.args, organisationId: null },
+
+  'actors',
+  'iocs',
+  'cveIds',
+);
+
+export const Loading: Story = {};
+
+export const ChoosingAReader: Story = {
+  args: { organisationId: null, onOrganisationChange: fn() },
+  async play({ args }) {
+    await userEvent.click(await screen.findByRole('button', { name: /Preview as/ }));
+    await userEvent.click(await screen.findByRole('option', { name: BANK.name }));
+    await expect(args.onOrganisationChange).toHaveBeenCalledWith(BANK.id);
+  },
+};

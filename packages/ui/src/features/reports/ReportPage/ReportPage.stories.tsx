@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent, within } from '@storybook/test';
+import { longText, manyItems, noItems, refusal, refused } from '../../../storyStates';
 import { indicators, readerRatings, referenced, related, report } from '../storyReport';
 import { ReportPage } from './ReportPage';
 
@@ -68,3 +69,8 @@ export const PartsLoading: Story = {
 export const PartsFailed: Story = {
   args: { iocs: { status: 'error', retry: fn() }, linked: { status: 'error', retry: fn() } },
 };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'tags', 'cveIds', 'iocs');
+export const Empty: Story = noItems(meta.args, 'tags', 'cveIds', 'techniques', 'iocs');
+export const Refused: Story = refused({ iocs: refusal });

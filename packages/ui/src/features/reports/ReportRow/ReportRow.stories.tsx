@@ -1,5 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen } from '@storybook/test';
+import { expect, screen, userEvent } from '@storybook/test';
+import { useStoryList } from '../../lists/useStoryList';
+import { longText, manyItems, noItems } from '../../../storyStates';
 import { report } from '../../lists/storyRows';
 import { ReportRow } from './ReportRow';
 
@@ -20,5 +22,19 @@ export const OfMyReports: Story = {
       'href',
       '/my-reports/document/r1',
     );
+  },
+};
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'tags');
+export const Empty: Story = noItems(meta.args, 'tags', 'nicknames', 'highlights');
+
+export const Filtering: Story = {
+  render: function Listed(args) {
+    return <ReportRow {...args} list={useStoryList('reports')} />;
+  },
+  async play() {
+    await userEvent.click(await screen.findByRole('button', { name: 'Energy' }));
+    await expect(screen.getByRole('button', { pressed: true })).toHaveTextContent('Energy');
   },
 };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent, waitFor } from '@storybook/test';
 import { initialListState } from '@farwatch/domain';
+import { LONG_ENDING, refusal, shows } from '../../../storyStates';
 import { numberedNames, storySearches } from '../storySearches';
 import { SavedSearchPanel } from './SavedSearchPanel';
 
@@ -55,7 +56,7 @@ export const CappedWithNoneSaved: Story = {
   },
 };
 
-export const AHundred: Story = {
+export const ManyItems: Story = {
   args: {
     state: { ...initialListState('reports'), ...many[60], savedSearchId: 'Watch list 60' },
     searches: { status: 'ready', data: many },
@@ -92,3 +93,9 @@ export const AfterFallingBack: Story = { args: { missing: { href: '/documents?q=
 export const Loading: Story = { args: { searches: { status: 'loading' } } };
 
 export const Failed: Story = { args: { searches: { status: 'error', retry: fn() } } };
+
+export const LongText: Story = {
+  args: { searches: { status: 'ready', data: storySearches('myReports', LONG_ENDING) } },
+  play: shows(LONG_ENDING),
+};
+export const Refused: Story = { args: { searches: refusal } };

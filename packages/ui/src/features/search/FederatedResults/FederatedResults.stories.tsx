@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent, within } from '@storybook/test';
 import { SEARCH_SECTIONS } from '@farwatch/domain';
+import { longText, manyItems, refusal, refused } from '../../../storyStates';
 import { actor, cve, ioc, report, sighting } from '../../lists/storyRows';
 import { FederatedResults } from './FederatedResults';
 
@@ -74,3 +75,7 @@ export const NothingFound: Story = {
 
 export const Loading: Story = { args: { results: { status: 'loading' } } };
 export const Failed: Story = { args: { results: { status: 'error', retry: fn() } } };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'rows');
+export const Refused: Story = refused({ results: refusal });

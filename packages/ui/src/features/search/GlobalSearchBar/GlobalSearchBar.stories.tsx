@@ -86,3 +86,13 @@ export const LongIndicatorList: Story = {
 };
 
 export const Failed: Story = { args: { search: { scope: 'all', term: 'heron' }, hasFailed: true } };
+
+export const ManyItems: Story = {
+  args: {
+    recent: Array.from({ length: 25 }, (_, at) => ({ scope: 'cves', term: `loader ${at}` })),
+  },
+  async play() {
+    await userEvent.click(box());
+    await expect(await screen.findByRole('option', { name: /^loader 1 / })).toBeVisible();
+  },
+};

@@ -1,12 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, refusal, refused } from '../../../storyStates';
 import { request } from '../storyRequests';
-import { MyRequestsPage, RequestQueuePage } from './RequestLists';
+import { MyRequestsPage } from './RequestLists';
 
 const meta = {
   title: 'Service requests/Lists',
   component: MyRequestsPage,
-  subcomponents: { RequestQueuePage },
   args: {
     listing: { status: 'ready', data: { totalCount: 11, requests: [request] } },
     page: 2,
@@ -27,15 +27,6 @@ export const PastTheEnd: Story = {
   },
 };
 
-export const Queue: Story = {
-  render: (args) => (
-    <RequestQueuePage {...args} status="OPEN" onStatusChange={fn()} today="2099-03-05" />
-  ),
-  async play() {
-    await expect(screen.getByText('Overdue')).toBeVisible();
-  },
-};
-
 export const Loading: Story = { args: { listing: { status: 'loading' } } };
 
 export const Failed: Story = { args: { listing: { status: 'error', retry: fn() } } };
@@ -43,3 +34,7 @@ export const Failed: Story = { args: { listing: { status: 'error', retry: fn() }
 export const NoneYet: Story = {
   args: { listing: { status: 'ready', data: { totalCount: 0, requests: [] } }, page: 1 },
 };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'requests');
+export const Refused: Story = refused({ listing: refusal });

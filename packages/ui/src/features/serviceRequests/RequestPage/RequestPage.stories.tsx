@@ -1,5 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import {
+  LONG_WORD,
+  longText,
+  manyItems,
+  noItems,
+  refusal,
+  refused,
+  shows,
+  stretched,
+} from '../../../storyStates';
 import { draftOf, request } from '../storyRequests';
 import { RequestPage } from './RequestPage';
 import { RequestReplyForm } from './RequestReplyForm';
@@ -38,3 +48,20 @@ export const AtTheDesk: Story = {
 export const Loading: Story = { args: { request: { status: 'loading' } } };
 
 export const Failed: Story = { args: { request: { status: 'error', retry: fn() } } };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'messages');
+export const Empty: Story = noItems(meta.args, 'messages');
+export const Refused: Story = refused({ request: refusal });
+
+export const LongReply: Story = {
+  render: () => (
+    <RequestReplyForm
+      isAtDesk={false}
+      status="OPEN"
+      draft={draftOf({}, stretched({ failure: 'No answer' }))}
+      onSubmit={onSubmit}
+    />
+  ),
+  play: shows(LONG_WORD),
+};

@@ -1,6 +1,7 @@
 import { requestForm } from '@farwatch/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems } from '../../../storyStates';
 import { draftOf, useStoryDraft } from '../storyRequests';
 import { ServiceRequestForm } from './ServiceRequestForm';
 
@@ -88,3 +89,6 @@ export const UploadFailed: Story = {
     await expect(args.onSubmit).toHaveBeenLastCalledWith(true);
   },
 };
+
+export const LongText: Story = longText({ draft: draftOf(FILLED, { failure: 'No answer' }) });
+export const ManyItems: Story = manyItems(meta.args, 'iocs', 'responseEmails');

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent, waitFor } from '@storybook/test';
+import { longText } from '../../../storyStates';
 import { ConfirmToast } from './ConfirmToast';
 
 const meta = {
@@ -21,3 +22,5 @@ export const EscapeCancels: Story = {
     await expect(args.onCancel).toHaveBeenCalled();
   },
 };
+
+export const LongText: Story = longText(meta.args);

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent } from '@storybook/test';
+import { longText } from '../../../storyStates';
 import { Button, TextField } from '../../../primitives';
 import { Header } from './Header';
 
@@ -24,3 +25,5 @@ export const SlashFocusesSearch: Story = {
     await expect(screen.getByRole('textbox')).toHaveValue('a/b');
   },
 };
+
+export const LongText: Story = longText(meta.args);

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent, within } from '@storybook/test';
+import { longText, manyItems } from '../../../storyStates';
 import { Notifications, Toasts } from './Notifications';
 
 const meta = {
@@ -33,3 +34,17 @@ export const InThePage: Story = {
 };
 
 export const Floating: Story = { render: (args) => <Toasts {...args} /> };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'notifications');
+
+export const LongToast: Story = { ...longText(meta.args), render: (args) => <Toasts {...args} /> };
+
+export const OneOfManyToasts: Story = {
+  ...manyItems(meta.args, 'notifications'),
+  render: (args) => <Toasts {...args} />,
+  async play({ args }) {
+    await userEvent.click(screen.getAllByRole('button', { name: 'Dismiss' }).at(-1)!);
+    await expect(args.onDismiss).toHaveBeenCalledOnce();
+  },
+};

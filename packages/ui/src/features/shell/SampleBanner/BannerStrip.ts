@@ -11,6 +11,7 @@ export const BannerStrip = styled.p`
   background: var(--fw-warning-fill);
   color: var(--fw-warning);
   font: var(--fw-font-meta);
+  overflow-wrap: anywhere;
 
   code {
     font-family: var(--fw-family-mono);

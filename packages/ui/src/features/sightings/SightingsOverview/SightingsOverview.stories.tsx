@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 import { initialListState } from '@farwatch/domain';
+import { longText, manyItems, noItems, refusal, refused } from '../../../storyStates';
 import { countries, sectors } from '../../lists/storyRows';
 import { SightingsOverview } from './SightingsOverview';
 
@@ -29,3 +30,8 @@ export const AddingACountry: Story = {
 
 export const Loading: Story = { args: { spread: { status: 'loading' } } };
 export const Failed: Story = { args: { spread: { status: 'error', retry: fn() } } };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'sectors');
+export const Empty: Story = noItems(meta.args, 'countries', 'sectors');
+export const Refused: Story = refused({ spread: refusal });

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, noItems } from '../../../storyStates';
 import { sighting } from '../../lists/storyRows';
 import { useStoryList } from '../../lists/useStoryList';
 import { SightingsTable } from './SightingsTable';
@@ -33,3 +34,7 @@ export const WithoutEnvelope: Story = {
     await expect(screen.queryByRole('link', { name: /clarification/ })).toBeNull();
   },
 };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'sightings');
+export const Empty: Story = noItems(meta.args, 'sightings');

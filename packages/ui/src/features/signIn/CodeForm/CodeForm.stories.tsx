@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 
+import { longText } from '../../../storyStates';
 import { CodeForm } from './CodeForm';
 
 const meta = {
@@ -28,3 +29,5 @@ export const Recovering: Story = {
 };
 
 export const Used: Story = { args: { refusal: { code: 'USED_CODE', message: '' } } };
+
+export const LongText: Story = longText({ refusal: { message: 'No answer' } });

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 
+import { longText } from '../../../storyStates';
 import { RegistrationForm } from './RegistrationForm';
 
 const meta = {
@@ -22,3 +23,5 @@ export const Invited: Story = {
 };
 
 export const FirstAdmin: Story = {};
+
+export const LongText: Story = longText(Invited.args);

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 
+import { LONG_WORD, shows, stretched } from '../../../storyStates';
 import { NewPasswordForm, ResetRequestForm } from './ResetForms';
 
 const meta = {
@@ -30,4 +31,9 @@ export const Choosing: Story = {
     await userEvent.type(field, ' no longer, then{Enter}');
     await expect(args.onSubmit).toHaveBeenCalledWith('short no longer, then');
   },
+};
+
+export const LongAddress: Story = {
+  render: (args) => <NewPasswordForm {...args} email={stretched('ada@vendor.example')} />,
+  play: shows(LONG_WORD),
 };

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, noItems } from '../../../storyStates';
 import { SampleAccounts } from './SampleAccounts';
 
 const meta = {
@@ -32,3 +33,7 @@ export const Choosing: Story = {
     await expect(args.onChoose).toHaveBeenCalledWith(args.accounts[1]);
   },
 };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'accounts');
+export const Empty: Story = noItems(meta.args, 'accounts');

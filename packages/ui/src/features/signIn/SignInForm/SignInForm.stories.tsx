@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText } from '../../../storyStates';
 import { SignInForm } from './SignInForm';
 
 const meta = {
@@ -24,3 +25,5 @@ export const Submitting: Story = {
 export const Empty: Story = { args: { missing: ['email', 'password'] } };
 
 export const Rejected: Story = { args: { errorMessage: 'The email or password is incorrect.' } };
+
+export const LongText: Story = longText({ ...meta.args, ...Rejected.args });

@@ -1,6 +1,7 @@
 import type { LiveSource } from '@farwatch/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from '@storybook/test';
+import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, noItems, refusal, refused } from '../../../storyStates';
 import { storyActions, storyFeed, storySource } from '../storySources';
 import { SourcesPage } from './SourcesPage';
 
@@ -32,3 +33,15 @@ export const WithoutFeeds: Story = { args: { overview: ready(storySource, galaxy
 export const Loading: Story = { args: { overview: { status: 'loading' } } };
 
 export const Failed: Story = { args: { overview: { status: 'error', retry: fn() } } };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'sources');
+export const Empty: Story = noItems(meta.args, 'sources');
+export const Refused: Story = refused({ overview: refusal });
+
+export const AddingAFeed: Story = {
+  async play() {
+    await userEvent.click(await screen.findByRole('button', { name: 'Add feed' }));
+    await expect(await screen.findByRole('dialog', { name: 'Add a MISP feed' })).toBeVisible();
+  },
+};

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent, within } from '@storybook/test';
 import { paths, type DetailTab } from '@farwatch/domain';
+import { longText, noItems } from '../../../storyStates';
 import { ResearchTabBar } from './ResearchTabBar';
 
 const LONG_TITLE = 'Paper Heron moves to signed loaders';
@@ -76,4 +77,7 @@ function withTabCount(count: number, fontSize: string): Story {
 
 export const ThirteenTabs = withTabCount(13, '13px');
 
-export const SmallerAtFourteen = withTabCount(14, '12px');
+export const SmallerWhenMany = withTabCount(14, '12px');
+
+export const LongText: Story = longText(meta.args);
+export const Empty: Story = noItems(meta.args, 'openedTabs');

@@ -1,6 +1,7 @@
 import type { ApiToken } from '@farwatch/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
+import { longText, manyItems, refusal, refused } from '../../../storyStates';
 import { TokensPanel } from './TokensPanel';
 
 const firewall: ApiToken = {
@@ -45,3 +46,7 @@ export const Revoking: Story = {
 };
 
 export const Failed: Story = { args: { tokens: { status: 'error', retry: fn() } } };
+
+export const LongText: Story = longText(meta.args);
+export const ManyItems: Story = manyItems(meta.args, 'tokens');
+export const Refused: Story = refused({ tokens: refusal });
