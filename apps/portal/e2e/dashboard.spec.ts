@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { expect, expectAccessible, test } from './harness';
+import { expect, expectAccessible, mainMenu, test } from './harness';
 
 // A layout cannot be unsaved.
 test.use({ serverName: 'dashboard' });
@@ -157,10 +157,13 @@ test('has its heading and a skeleton while the layout loads', async ({ page, sig
         : route.continue(),
     );
   });
-  await page.goto('/');
+  await page.goto('/help');
+  await mainMenu(page).getByRole('link', { name: 'Dashboard' }).click();
   const release = await held;
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Dashboard');
+  const heading = page.getByRole('heading', { level: 1, name: 'Dashboard' });
+  await expect(heading).toBeFocused();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await release();
   await expect(page.getByRole('button', { name: 'Add widget' })).toBeVisible();
+  await expect(heading).toBeFocused();
 });

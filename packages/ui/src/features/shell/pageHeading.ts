@@ -25,10 +25,13 @@ export function usePageFocus(main: RefObject<HTMLElement | null>, pageKey?: stri
     const focused = document.activeElement;
     if (!page || (focused !== page && focused?.closest(KEEPS_FOCUS))) return;
     page.focus({ preventScroll: true });
+    let holder = page;
     let isWaiting = true;
     const stop = watchHeading(page, (heading) => {
-      isWaiting &&= document.activeElement === page;
-      if (!isWaiting || !heading) return;
+      // A placeholder's heading drops the focus as the page's own takes its place.
+      isWaiting &&= document.activeElement === (holder.isConnected ? holder : document.body);
+      if (!isWaiting || !heading || heading === holder) return;
+      holder = heading;
       heading.tabIndex = -1;
       heading.focus({ preventScroll: true });
     });
