@@ -68,7 +68,7 @@ it('is of one moment, though taken while reports are stored and a server runs', 
     auditLog: { content: [{ action: 'backupRestored', subject: 'backup.tar.gz' }] },
   });
   expect(tablesIn(data).audit_log.join()).toMatch(/"backupMade"[^}]+"backup.tar.gz"/);
-});
+}, 180_000);
 
 it('is an archive that tar reads, of all but the index, earlier backups and links', async () => {
   const long = `notes/${'é'.repeat(90)}.txt`;

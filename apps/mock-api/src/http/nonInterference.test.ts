@@ -55,7 +55,7 @@ afterAll(() => server.stop());
 async function repliesTo(caller) {
   const replies = {};
   for (const { name, path, init } of reads) {
-    const reply = await caller.fetch(path, init);
+    const reply = await caller.fetch(path, { ...init, headers: { 'x-request-id': 'same' } });
     // An answer's id is new each time.
     const body = (await reply.text()).replace(/"ref_id":"[\w-]{12,}"/, '');
     replies[name] = { status: reply.status, headers: [...reply.headers], body };

@@ -146,7 +146,7 @@ describe('access', () => {
   const everything = async ({ caller }: FeedClient): Promise<unknown[]> => {
     const replies = [];
     for (const path of PATHS) {
-      const reply = await caller.fetch(path);
+      const reply = await caller.fetch(path, { headers: { 'x-request-id': 'same' } });
       replies.push([reply.status, [...reply.headers], await reply.text()]);
     }
     return replies;

@@ -3,7 +3,6 @@ import Sqlite from 'better-sqlite3';
 import { digestOf, randomId } from '../../database/digests';
 import { openSqlite } from '../../database/sqlite';
 import { isDamage } from '../../database/storageFaults';
-import { log } from '../../monitoring/log';
 import { COLLECTIONS } from '../engine';
 import { LAYOUTS } from '../layouts';
 
@@ -79,7 +78,7 @@ export function openIndexFile(file: string): Sqlite.Database {
 }
 
 /** Removes an index that is too damaged to open. Any other damage is found by whatever meets it. */
-export function removeIfUnreadable(file: string): void {
+export function removeIfUnreadable(file: string, onDamage: () => void): void {
   const database = new Sqlite(file, { timeout: 120_000 });
   try {
     readIndexId(database);
@@ -87,7 +86,7 @@ export function removeIfUnreadable(file: string): void {
   } catch (error) {
     database.close();
     if (!isDamage(error)) throw error;
-    log.warn('search.db is damaged, and is being rebuilt from the records.');
+    onDamage();
     for (const ending of ['-wal', '-shm', '']) rmSync(file + ending, { force: true });
   }
 }

@@ -3,6 +3,7 @@ import { fold } from '@farwatch/domain';
 import Sqlite from 'better-sqlite3';
 import { groupBy } from '../../database/batches';
 import { createTurns, statementCache } from '../../database/sqlite';
+import { log } from '../../monitoring/log';
 import {
   valuesOf,
   type Collection,
@@ -39,7 +40,9 @@ export class SqliteIndexWriter implements IndexWriter {
     /** The index must never be on the disk before the records that it was made from. */
     private readonly syncRecords: () => void = () => {},
   ) {
-    removeIfUnreadable(file);
+    removeIfUnreadable(file, () =>
+      log.warn('search.db is damaged, and is being rebuilt from the records.'),
+    );
     this.database = openIndexFile(file);
     this.sql = statementCache(this.database);
   }
