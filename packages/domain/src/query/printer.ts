@@ -1,5 +1,5 @@
 import { quote } from './lexer';
-import type { Bound, QueryNode, RangeNode } from './tree';
+import type { Bound, QueryNode, RangeNode, TermNode } from './tree';
 
 /** A value as a query must spell it to mean that very text. */
 export function printValue(value: string): string {
@@ -20,6 +20,13 @@ function printRange({ from, to }: RangeNode): string {
   return `${opening}${printBound(from)} TO ${printBound(to)}${closing}`;
 }
 
+function printTerm({ field, value, isQuoted }: TermNode): string {
+  const written = isQuoted ? quote(value) : value;
+  if (!field) return written;
+  // An open bracket would read as a broken range. The one that closes it is no term.
+  return `${field}:${written}${/^[[{][^\]}]*$/.test(written) ? ' ]' : ''}`;
+}
+
 function printChild(child: QueryNode, parent: 'and' | 'or' | 'not'): string {
   const needsBrackets =
     child.kind === 'or' || child.kind === parent || (child.kind === 'and' && parent === 'not');
@@ -32,9 +39,7 @@ export function printQuery(node: QueryNode): string {
     case 'all':
       return '*';
     case 'term':
-      return (
-        (node.field ? `${node.field}:` : '') + (node.isQuoted ? quote(node.value) : node.value)
-      );
+      return printTerm(node);
     case 'range':
       return `${node.field}:${printRange(node)}`;
     case 'not':

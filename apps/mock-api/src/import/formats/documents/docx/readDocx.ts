@@ -73,7 +73,7 @@ export async function readDocx(bytes: Buffer): Promise<Document> {
     if (error instanceof UnreadableFile) throw error;
     throw new UnreadableFile(
       WHOLE_FILE,
-      say('documents:word.damaged', { cause: messageOf(error) }),
+      say('documents:word.damaged', { cause: messageOf(error).replace(/\n[^]*/, '') }),
     );
   });
   if (document.markdown === '') throw new UnreadableFile(WHOLE_FILE, say('documents:word.noText'));

@@ -1,4 +1,4 @@
-import { parseDocument } from 'yaml';
+import { parseDocument, visit } from 'yaml';
 import type { Fields } from '../document';
 
 const FENCED = /^\s*---[ \t]*\n([^]{0,20000}?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/;
@@ -11,9 +11,12 @@ const FIELD = /^(\w[\w -]{1,30}):(.*(?:\n(?:[ \t-].*|$))*)/gm;
 /** Each field is parsed alone, so that a slip in one costs none of the others. */
 function valuesOf(name: string, written: string): string[] {
   const yaml = parseDocument(`value:${written}`, { schema: 'failsafe' });
+  let hasAlias = false;
+  visit(yaml, { Alias: () => void (hasAlias = true) });
   // People write `title: Alert: …`, which is not YAML, and `#Stop…` or `*New*`, which mean other things.
   const isLiteral =
     yaml.errors.length > 0 ||
+    hasAlias ||
     /(?:^|[-[,]) *[*&!]/.test(written) ||
     (name === 'title' && /^ *(?:#|[^"' ].*#)/.test(written));
   const values: unknown[] = isLiteral ? [written] : Object.values<unknown>(yaml.toJS()).flat();
