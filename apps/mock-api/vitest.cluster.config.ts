@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestUserConfig } from 'vitest/config';
 import ordinary from './vitest.config.ts';
 
 /** Tests of the embedded shape itself. */
 const LEFT_OUT = [
   // The SQLite engine's own columns and files.
   'src/search/sqlite/**',
+  // A data folder's files. A cluster's backups are tested in src/cluster.
+  'src/backup/**',
 ];
 
 /** These replace or watch a module of the app, so it runs in their process, on the same servers. */
@@ -17,22 +19,29 @@ const apiTests = readdirSync(source, { recursive: true, encoding: 'utf8' })
   .filter((path) => /\b(TestServer|SourceRig)\b/.test(readFileSync(new URL(path, source), 'utf8')))
   .map((path) => `src/${path}`);
 
-const project = (name: string, include: string[], exclude: string[], env = {}) => ({
+const project = (test: TestUserConfig) => ({
   ...ordinary,
-  test: { ...ordinary.test, name, include, exclude, env, testTimeout: 180_000 },
+  test: { ...ordinary.test, testTimeout: 180_000, ...test },
 });
 
 export default defineConfig({
   ...ordinary,
   test: {
     globalSetup: 'src/testing/cluster/globalSetup.ts',
+    maxWorkers: '100%',
     projects: [
-      project(
-        'two processes',
-        [...apiTests, 'src/**/*.cluster.test.ts'],
-        [...LEFT_OUT, ...IN_ONE_PROCESS],
-      ),
-      project('one process', IN_ONE_PROCESS, [], { FARWATCH_TEST_IN_ONE_PROCESS: 'true' }),
+      project({
+        name: 'two processes',
+        include: [...apiTests, 'src/**/*.cluster.test.ts'],
+        exclude: [...LEFT_OUT, ...IN_ONE_PROCESS],
+        // Loading the app anew for each file would be a third of the run.
+        isolate: false,
+      }),
+      project({
+        name: 'one process',
+        include: IN_ONE_PROCESS,
+        env: { FARWATCH_TEST_IN_ONE_PROCESS: 'true' },
+      }),
     ],
   },
 });

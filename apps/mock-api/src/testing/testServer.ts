@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Role } from '@farwatch/domain';
 import { readConfig, type Config } from '../config';
+import type { Tables } from '../database/tables';
 import { createApp, type AppOptions } from '../http/app';
 import { runImport, type ImportSummary } from '../import/runImport';
 import type { AudienceName } from '../import/store/audience';
@@ -91,6 +92,19 @@ export class TestServer {
   openAgain(): Promise<Installation> {
     const { installation, cluster, clock } = this;
     return openInstallation(installation.folder, { cluster, now: () => clock.now });
+  }
+
+  /** All that is stored, for a test that looks for what must not be. */
+  async storedText(): Promise<string> {
+    const { db, folder } = this.installation;
+    if (!this.cluster) {
+      const files = ['records.db', 'records.db-wal'];
+      return files.map((name) => readFileSync(join(folder, name), 'latin1')).join();
+    }
+    const tables = (await db.introspection.getTables()).map(({ name }) => name as keyof Tables);
+    return JSON.stringify(
+      await Promise.all(tables.map((one) => db.selectFrom(one).selectAll().execute())),
+    );
   }
 
   /** Raises alerts, sends what is due, and gives the mail written since the last call. */

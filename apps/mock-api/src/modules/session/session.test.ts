@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { TestServer } from '../../testing/testServer';
 import { hashNewPassword } from '../accounts/passwords';
@@ -144,9 +143,7 @@ it('stores no password, session or token as it is', async () => {
     (await signIn()).split('=')[1],
     await createToken(server.installation.db, 1, server.clock.now),
   ];
-  const stored = ['', '-wal']
-    .map((ending) => readFileSync(`${server.folder}/data/records.db${ending}`, 'latin1'))
-    .join();
+  const stored = await server.storedText();
   expect(stored).toContain(EMAIL);
   for (const secret of secrets) expect(stored).not.toContain(secret);
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { Browser, codeFor, passMinutes } from '../../testing/browser';
 import { TestServer } from '../../testing/testServer';
@@ -86,9 +85,7 @@ describe('with two-factor on', () => {
     const { body } = await owner.call('GET', 'authorization/device');
     expect(body.twoFactor.recoveryCodesLeft).toBe(9);
     expect(await mailSubjects(server)).toContain('A Farwatch recovery code was used');
-    const stored = ['', '-wal']
-      .map((ending) => readFileSync(`${server.folder}/data/records.db${ending}`, 'latin1'))
-      .join();
+    const stored = await server.storedText();
     expect(stored).toContain(EMAIL);
     for (const code of recoveryCodes) expect(stored).not.toMatch(RegExp(code.replace(/-/g, '-?')));
   });

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { ClusterUrls } from '../../cluster/urls';
+import { connectOpenSearch } from '../../search/openSearch/connect';
 
 /** What the set-up of `npm run test:cluster` tells each test file. */
 export interface ClusterRun {
@@ -44,6 +45,21 @@ export async function administer<Row extends object>(
 export const BLANK_DATABASE =
   "template template0 encoding 'UTF8' locale_provider icu icu_locale 'en-US'";
 
+/** Making an index costs more than most tests do, so a new database takes over the last one's, emptied. */
+async function inheritIndex({ database, search }: ClusterUrls): Promise<void> {
+  const { id } = await (await connectOpenSearch(search)).indexWriter.state();
+  if (!id) return;
+  const emptying = await fetch(`${search}/_delete_by_query?refresh&q=*:*`, { method: 'POST' });
+  await emptying.text();
+  if (!emptying.ok) return;
+  // The index remembers its deletions, and takes only changes with a later place in the queue.
+  await administer(
+    database,
+    `insert into settings values ('index_id', '${id}');
+    select setval(pg_get_serial_sequence('index_queue', 'sequence'), ${Date.now() * 1000})`,
+  );
+}
+
 const slotsInUse = new Set<number>();
 
 /** A new database, set up unless it is to be blank, and index names that no other test is using. */
@@ -54,11 +70,15 @@ export async function createTestCluster({ isBlank = false } = {}): Promise<TestC
   while (slotsInUse.has(slot)) slot += 1;
   slotsInUse.add(slot);
   const name = `${run.name}_${randomBytes(6).toString('hex')}`;
-  const origin = isBlank ? BLANK_DATABASE : `template ${run.name}`;
+  const origin = isBlank ? BLANK_DATABASE : `template ${run.name} strategy file_copy`;
   await administer(run.databaseUrl, `create database ${name} ${origin}`);
-  return {
+  const urls = {
     database: urlWithPath(run.databaseUrl, name),
     search: urlWithPath(run.searchUrl, `${run.name}-${process.env.VITEST_POOL_ID}-${slot}`),
+  };
+  if (!isBlank) await inheritIndex(urls);
+  return {
+    ...urls,
     async remove() {
       await administer(run.databaseUrl, `drop database ${name} with (force)`);
       slotsInUse.delete(slot);
