@@ -1,7 +1,8 @@
-import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { startJobs } from '../jobs';
 import { Author, titlesFound } from '../modules/publishing/testing';
 import { settle } from '../settle';
+import { serving } from '../testing/builtCommand';
 import { TcpRelay } from '../testing/cluster/tcpRelay';
 import { createTestCluster } from '../testing/cluster/testCluster';
 import { actor, cve, report, sighting } from '../testing/drafts';
@@ -122,4 +123,15 @@ it('rebuilds an index that was deleted, and gives no short answer until then', a
   expect(await refusalOfSearch()).toMatchObject({ extensions: { code: 'UNAVAILABLE' } });
   await resumeIndexing(host());
   expect(await titlesFound(reader)).toEqual(before);
+});
+
+it('starts the real server without OpenSearch, which later indexes what waited', async () => {
+  relay.cut();
+  await server.store([report('Stored in the dark')]);
+  const env = { FARWATCH_DATABASE_URL: cluster.database, FARWATCH_SEARCH_URL: relay.url };
+  const run = await serving(server.installation.folder, env);
+  onTestFinished(() => run.stop());
+  await run.printed('stderr', /OpenSearch is unavailable/);
+  relay.mend();
+  await vi.waitFor(async () => expect(await titlesFound(reader, 'dark')).toHaveLength(1), LONG);
 });
