@@ -36,7 +36,7 @@ export function draftOfCpe(text: string): ProductDraft | null {
 /** A package URL. A distribution is not the vendor of what it packages, and its epoch no version. */
 export function draftOfPurl(text: string): ProductDraft | null {
   const [, type = '', space, name, version] = PURL.exec(text.trim().replace(/[?#].*/, '')) ?? [];
-  if (!name) return null;
+  if (!name || !decoded(name).trim()) return null;
   return {
     name: decoded(name),
     vendor: space && !DISTRIBUTIONS.test(type) ? decoded(space) : undefined,
