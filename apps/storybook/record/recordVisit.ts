@@ -95,7 +95,7 @@ export async function recordVisit(
   for (const { from, selector, most } of nextSteps) {
     const targets = page.locator(selector);
     for (let at = 0; at < most; at++) {
-      await visit(addresses[from]!);
+      await visit(addresses[from] ?? NO_PAGE);
       const count = await targets.count();
       if (count === 0) throw new Error(`The screen "${from}" has no ${selector} to press.`);
       await targets.nth(at).click();

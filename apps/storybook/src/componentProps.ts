@@ -53,7 +53,7 @@ function describe(checker: ts.TypeChecker, name: string, symbol: ts.Symbol): Com
       if (member.getCallSignatures().length > 0) {
         if (/^on[A-Z]/.test(key)) found.callbacks.push(at);
       } else if (checker.isArrayType(member)) {
-        const item = checker.getTypeArguments(member as ts.TypeReference)[0]!;
+        const item = member.getNumberIndexType() ?? checker.getUnknownType();
         const isChoice = item.isUnion() && item.types.every((one) => one.isLiteral());
         if (!isChoice) found.lists.push(at);
         walk(item, path);
@@ -82,8 +82,11 @@ export function exportedComponents(): ComponentProps[] {
     types: [],
   });
   const checker = program.getTypeChecker();
+  const source = program.getSourceFile(INDEX);
+  const index = source && checker.getSymbolAtLocation(source);
+  if (!index) throw new Error(`${INDEX} is no module.`);
   return checker
-    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(INDEX)!)!)
+    .getExportsOfModule(index)
     .filter(({ name }) => /^[A-Z][a-z]/.test(name))
     .flatMap((symbol) => {
       const own = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;

@@ -37,6 +37,10 @@ export const RowFacts = styled.div`
   gap: var(--fw-space-4) var(--fw-space-12);
   color: var(--fw-text-muted);
   font: var(--fw-font-meta);
+
+  > * {
+    max-inline-size: 100%;
+  }
 `;
 
 /** Reads as a link, and changes what is shown in place. */

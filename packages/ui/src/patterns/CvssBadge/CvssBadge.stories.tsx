@@ -7,6 +7,7 @@ const meta = {
   title: 'Patterns/CvssBadge',
   component: CvssBadge,
   args: { score: 9.8 },
+  argTypes: { score: { control: { type: 'number', min: 0, max: 10, step: 0.1 } } },
 } satisfies Meta<typeof CvssBadge>;
 export default meta;
 type Story = StoryObj<typeof meta>;

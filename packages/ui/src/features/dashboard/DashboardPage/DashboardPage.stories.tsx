@@ -28,7 +28,7 @@ export const LongText: Story = longText({
   saveFailure: `No answer ${LONG_ENDING}`,
 });
 export const ManyItems: Story = manyItems(
-  { widgets: [{ ...meta.args.widgets[0]!, title: 'Changes' }] },
+  { widgets: meta.args.widgets.slice(0, 1).map((one) => ({ ...one, title: 'Changes' })) },
   'widgets',
 );
 

@@ -18,6 +18,7 @@ const Root = styled.span`
   font: var(--fw-font-prose);
   font-weight: 650;
   letter-spacing: -0.02em;
+  max-inline-size: 100%;
 
   svg,
   img {

@@ -44,7 +44,8 @@ export const OneOfManyToasts: Story = {
   ...manyItems(meta.args, 'notifications'),
   render: (args) => <Toasts {...args} />,
   async play({ args }) {
-    await userEvent.click(screen.getAllByRole('button', { name: 'Dismiss' }).at(-1)!);
+    for (const last of screen.getAllByRole('button', { name: 'Dismiss' }).slice(-1))
+      await userEvent.click(last);
     await expect(args.onDismiss).toHaveBeenCalledOnce();
   },
 };

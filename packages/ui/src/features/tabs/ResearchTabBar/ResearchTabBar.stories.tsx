@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent, within } from '@storybook/test';
 import { paths, type DetailTab } from '@farwatch/domain';
-import { longText, noItems } from '../../../storyStates';
+import { LONG_ENDING, noItems, stretched } from '../../../storyStates';
 import { ResearchTabBar } from './ResearchTabBar';
 
 const LONG_TITLE = 'Paper Heron moves to signed loaders';
@@ -79,5 +79,12 @@ export const ThirteenTabs = withTabCount(13, '13px');
 
 export const SmallerWhenMany = withTabCount(14, '12px');
 
-export const LongText: Story = longText(meta.args);
+export const LongText: Story = {
+  args: stretched(meta.args),
+  async play() {
+    await expect(screen.getByRole('tab', { selected: true })).toHaveAccessibleDescription(
+      `${LONG_TITLE} ${LONG_ENDING}`,
+    );
+  },
+};
 export const Empty: Story = noItems(meta.args, 'openedTabs');
