@@ -67,6 +67,7 @@ const RULES: Record<string, Rule> = {
     isMetBy: ({ actsAndAsserts }) => actsAndAsserts,
     exceptions: {
       'Its state is not for the user to change': ['ActorImage', 'Markdown', 'ContentLayout'],
+      'Its callback tells of the page, not of an action': ['TabbedLayout'],
       'It only shares a file with a control': ['Chip', 'ChipRow'],
       'It reads the list that it is given, and never changes it': ['ActorResults'],
     },
