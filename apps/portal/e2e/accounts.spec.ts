@@ -1,60 +1,15 @@
 import type { Page } from '@playwright/test';
-import jsQR from 'jsqr';
-import { URI, type TOTP } from 'otpauth';
-import {
-  chooseFromUserMenu,
-  expect,
-  expectAccessible,
-  mainMenu,
-  test as base,
-  toasts,
-} from './harness';
+import { chooseFromUserMenu, expect, expectAccessible, mainMenu, toasts } from './harness';
+import { linkIn, scan, signIn, testOnEmptyServer as test } from './harness/accounts';
 import { mailTo } from './harness/mail';
-import { startServer, type Server } from './harness/server';
 
 const [ADMIN, ANALYST] = ['admin@vendor.example', 'analyst@customer.example'];
 const [PASSWORD, NEW_PASSWORD] = ['purple kettle on a hill', 'a heron on the breakwater'];
 
-// Real users end the sample accounts, so each test has an empty installation to itself.
-const test = base.extend<{ empty: Server }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the needed fixtures from here.
-  async empty({}, use) {
-    const server = await startServer({ hasSample: false });
-    await expect.poll(() => server.output()).toContain('/setup/');
-    await use(server);
-    await server.stop();
-  },
-  baseURL: ({ empty }, use) => use(empty.url),
-});
 test.beforeEach(({ allowConsoleErrors }) => allowConsoleErrors(/status of 40[013]/));
 
-const linkIn = (text: string, path: string): string =>
-  RegExp(`http\\S+/${path}\\S+`).exec(text)![0];
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const open = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
-
-async function signIn(page: Page, email: string, password: string): Promise<void> {
-  await page.getByLabel('Email').fill(email);
-  await page.getByLabel('Password').fill(password);
-  await press(page, 'Sign in');
-}
-
-/** Reads the pixels on screen, as a phone would. */
-async function scan(page: Page): Promise<TOTP> {
-  const png = await page.getByRole('img', { name: /^QR code/ }).screenshot();
-  const { pixels, width, height } = await page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
-      canvas.drawImage(image, 0, 0);
-      const { data, width, height } = canvas.getImageData(0, 0, image.width, image.height);
-      return { pixels: data.join(), width, height };
-    },
-    [...png],
-  );
-  const code = jsQR(Uint8ClampedArray.from(pixels.split(','), Number), width, height);
-  return URI.parse(code!.data) as TOTP;
-}
 
 test('the first admin is made by link, and looks after their account', async ({
   page,

@@ -4,8 +4,8 @@ import { mailTo } from './harness/mail';
 
 const UNSAVED = 'Changes have not been saved. Do you wish to continue?';
 
-// These journeys add customers and close the portal. Redefining the fixture gives them their own.
-test.use({ server: [({ server }, use) => use(server), { scope: 'worker' }] });
+// These journeys add customers and close the portal.
+test.use({ serverName: 'administration' });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });

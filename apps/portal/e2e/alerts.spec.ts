@@ -1,29 +1,16 @@
-import { execFile } from 'node:child_process';
-import { writeFile } from 'node:fs/promises';
-import { promisify } from 'node:util';
-import { ACCOUNTS, expect, expectAccessible, test as base, toasts } from './harness';
+import { ACCOUNTS, expect, expectAccessible, test, toasts } from './harness';
+import { importFile } from './harness/command';
 import { mailTo } from './harness/mail';
 import { choose, searchFor, tick } from './harness/search';
-import { COMMAND, startServer } from './harness/server';
 
 // A server of its own, since other tests count the sample's reports.
-const test = base.extend({
-  server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads the needed fixtures from here.
-    async ({}, use) => {
-      const server = await startServer();
-      await use(server);
-      await server.stop();
-    },
-    { scope: 'worker' },
-  ],
-});
+test.use({ serverName: 'alerts' });
 
 test('a saved search alerts by mail and in the inbox, until the mail is unsubscribed', async ({
   page,
   server,
   signInAs,
-}, testInfo) => {
+}) => {
   await signInAs('CNTNT');
   await page.goto('/documents');
   await searchFor(page, 'marmalade');
@@ -34,10 +21,7 @@ test('a saved search alerts by mail and in the inbox, until the mail is unsubscr
   await dialog.getByRole('button', { name: /^Save/ }).click();
   await expect(dialog).toBeHidden();
 
-  const file = testInfo.outputPath('marmalade.md');
-  await writeFile(file, '# The marmalade loader\n\nIt hides in recipes.');
-  const args = [COMMAND, 'import', file, '--data-dir', server.dataDir];
-  await promisify(execFile)(process.execPath, args);
+  await importFile(server, 'marmalade.md', '# The marmalade loader\n\nIt hides in recipes.');
   const mail = await mailTo(server, ACCOUNTS.CNTNT, /The marmalade loader/);
   expect(mail.text).toContain('Matches your saved search "Preserves".');
 

@@ -1,22 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { ACCOUNTS, expect, expectAccessible, test as shared } from './harness';
+import { ACCOUNTS, expect, expectAccessible, test } from './harness';
 import { mailTo } from './harness/mail';
-import { startServer } from './harness/server';
 
-/** Requests cannot be deleted, so these tests keep theirs off the server that the others share. */
-const test = shared.extend<object, { ownServer: Awaited<ReturnType<typeof startServer>> }>({
-  ownServer: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads the needed fixtures from here.
-    async ({}, use) => {
-      const server = await startServer();
-      await use(server);
-      await server.stop();
-    },
-    { scope: 'worker', timeout: 180_000 },
-  ],
-  baseURL: ({ ownServer }, use) => use(ownServer.url),
-});
+// Requests cannot be deleted.
+test.use({ serverName: 'requests' });
 
 type Step = (page: Page) => Promise<void>;
 
@@ -176,7 +164,7 @@ test('a draft outlasts a reload and a lost reply, goes once, and is answered', a
   page,
   signInAs,
   allowConsoleErrors,
-  ownServer,
+  server,
 }) => {
   allowConsoleErrors(/ERR_FAILED/);
   await signInAs('CNTNT');
@@ -229,7 +217,7 @@ test('a draft outlasts a reload and a lost reply, goes once, and is answered', a
   await button(page, 'Send and close').click();
   await expect(page.getByText('Closed the request.')).toBeVisible();
   await expectAccessible(page);
-  expect((await mailTo(ownServer, ACCOUNTS.CNTNT, /Closed/)).text).toContain('It is not you.');
+  expect((await mailTo(server, ACCOUNTS.CNTNT, /Closed/)).text).toContain('It is not you.');
 
   await signInAs('CNTNT');
   await page.goto(conversation);

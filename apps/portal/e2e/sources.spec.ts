@@ -1,9 +1,7 @@
-import { expect, expectAccessible, mainMenu, test as shared } from './harness';
+import { expect, expectAccessible, mainMenu, test } from './harness';
 
-// A worker fixture of its own gives this file a new server: what it stores would change others' counts.
-const test = shared.extend<object, { storesRecords: boolean }>({
-  storesRecords: [true, { scope: 'worker', auto: true }],
-});
+// What this file stores would change others' counts.
+test.use({ serverName: 'sources' });
 
 const RUN = { timeout: 60_000 };
 

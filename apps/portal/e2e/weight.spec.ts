@@ -12,7 +12,7 @@ test('search results need 300 kB of gzipped JavaScript at most, which is cached 
   });
   await signInAs('CNTNT');
   await page.goto('/search?q=log4j');
-  await expect(page.getByRole('link', { name: 'CVE-2021-44228' }).first()).toBeVisible();
+  await expect(page.getByRole('region', { name: 'CVEs' }).getByRole('link').first()).toBeVisible();
   await page.waitForLoadState('networkidle');
 
   let total = 0;

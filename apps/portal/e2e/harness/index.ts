@@ -27,10 +27,18 @@ interface Fixtures {
   allowConsoleErrors: (...patterns: RegExp[]) => void;
 }
 
-export const test = base.extend<Fixtures, { server: Server }>({
+interface WorkerFixtures {
+  /** A file that changes the sample gets a server of its own with `test.use({ serverName })`. */
+  serverName: string;
+  server: Server;
+}
+
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  serverName: ['shared', { scope: 'worker', option: true }],
+
   server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads the needed fixtures from here.
-    async ({}, use) => {
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars -- A new name makes a new server.
+    async ({ serverName }, use) => {
       const server = await startServer();
       await use(server);
       await server.stop();

@@ -43,7 +43,12 @@ export async function startServer({ hasSample = true } = {}): Promise<Server> {
     process.execPath,
     [COMMAND, 'serve', ...(hasSample ? ['--sample'] : []), '--port', port, '--api-port', apiPort],
     {
-      env: { ...process.env, ...sourceMock.env, FARWATCH_DATA_DIR: dataDir },
+      env: {
+        FARWATCH_LOG_LEVEL: 'error',
+        ...process.env,
+        ...sourceMock.env,
+        FARWATCH_DATA_DIR: dataDir,
+      },
       stdio: ['ignore', 'pipe', 'inherit'],
     },
   );
