@@ -1,4 +1,5 @@
 import { batchesOf } from '../database/batches';
+import { compiledOnce } from '../database/compiledOnce';
 import type { Database } from '../database/tables';
 import type { Collection } from './engine';
 
@@ -26,11 +27,15 @@ export async function queueForIndexing(
   }
 }
 
+const anyEntry = compiledOnce((db) => db.selectFrom('index_queue').select('sequence').limit(1));
+
 /** The sequences of the first and last entries, of one collection or of all. Zero when there is none. */
 export async function queueEnds(
   db: Database,
   collection?: Collection,
 ): Promise<{ first: number; last: number }> {
+  // Every search asks, and the queue is mostly empty.
+  if ((await anyEntry(db)).length === 0) return { first: 0, last: 0 };
   const queue = db.selectFrom('index_queue').select('sequence').limit(1);
   const entries = collection ? queue.where('collection', '=', collection) : queue;
   const first = await entries.orderBy('sequence').executeTakeFirst();

@@ -130,4 +130,12 @@ describe('the CVE list', () => {
     expect(own.facets[0]?.values[0]).toMatchObject({ label: 'Secret findings', count: 2 });
     expect(await replies(own.facets[0]?.values[0]?.value ?? '')).toEqual(before);
   });
+
+  it('links a report to a CVE that arrives after it', async () => {
+    const ofType = by(['report_type', 'VA']);
+    await server.store([report('Early alert', { type: 'VA', cveIds: [id(6)] })]);
+    expect(await numbers(ofType)).toEqual([2, 1]);
+    await server.store([cve(id(6))]);
+    expect(await numbers(ofType)).toEqual([6, 2, 1]);
+  });
 });

@@ -16,6 +16,8 @@ function writeIds(words: Uint32Array, start: number, end: number, ids: Uint32Arr
 
 /** A set of record ids. Sets that are combined have the same capacity. */
 export class Bitset {
+  private ids?: Uint32Array;
+
   constructor(
     readonly capacity: number,
     /** What lies before this id is of no interest, and may be dropped. */
@@ -30,7 +32,11 @@ export class Bitset {
 
   /** An id beyond the capacity is ignored. */
   add(id: number): void {
-    this.words[id >>> 5] = (this.words[id >>> 5] ?? 0) | (1 << (id & 31));
+    this.addWord(id >>> 5, 1 << (id & 31));
+  }
+
+  addWord(index: number, bits: number): void {
+    this.words[index] = (this.words[index] ?? 0) | bits;
   }
 
   has(id: number): boolean {
@@ -44,6 +50,14 @@ export class Bitset {
     return false;
   }
 
+  isEmpty(): boolean {
+    const { words } = this;
+    for (let index = (this.fromId >>> 7) << 2; index < words.length; index += 4) {
+      if (words[index] || words[index + 1] || words[index + 2] || words[index + 3]) return false;
+    }
+    return true;
+  }
+
   // Three loops and not one with a callback, which costs several times the work itself.
 
   and({ words: others, fromId }: Bitset): Bitset {
@@ -54,7 +68,9 @@ export class Bitset {
     return result;
   }
 
-  or({ words: others, fromId }: Bitset): Bitset {
+  or(other: Bitset): Bitset {
+    if (other.isEmpty()) return this;
+    const { words: others, fromId } = other;
     const result = new Bitset(this.capacity, Math.min(this.fromId, fromId));
     const [own, { words }] = [this.words, result];
     for (let index = result.fromId >>> 5; index < words.length; index++)
@@ -62,7 +78,9 @@ export class Bitset {
     return result;
   }
 
-  without({ words: others }: Bitset): Bitset {
+  without(other: Bitset): Bitset {
+    if (other.isEmpty()) return this;
+    const others = other.words;
     const result = new Bitset(this.capacity, this.fromId);
     const [own, { words }] = [this.words, result];
     for (let index = result.fromId >>> 5; index < words.length; index++)
@@ -82,23 +100,22 @@ export class Bitset {
     return count;
   }
 
-  /** In ascending order. */
+  /** In ascending order. It is kept for the next facet, so add nothing afterwards. */
   toArray(): Uint32Array {
-    const ids = new Uint32Array(this.count());
+    if (this.ids) return this.ids;
+    const ids = (this.ids = new Uint32Array(this.count()));
     writeIds(this.words, this.fromId >>> 5, this.words.length, ids);
     return ids;
   }
 
   /** Spares the memory of `toArray`. All sets share one block, so `visit` must not call this. */
-  inBlocks(visit: (ids: Uint32Array) => void, isDownwards = false): void {
+  inBlocks(visit: (ids: Uint32Array) => void, isLastFirst = false): void {
     const [first, { words }] = [this.fromId >>> 5, this];
     const count = Math.ceil((words.length - first) / BLOCK_WORDS);
     for (let step = 0; step < count; step++) {
-      const start = first + BLOCK_WORDS * (isDownwards ? count - 1 - step : step);
+      const start = first + BLOCK_WORDS * (isLastFirst ? count - 1 - step : step);
       const length = writeIds(words, start, Math.min(start + BLOCK_WORDS, words.length), block);
-      if (length === 0) continue;
-      const ids = block.subarray(0, length);
-      visit(isDownwards ? ids.reverse() : ids);
+      if (length > 0) visit(block.subarray(0, length));
     }
   }
 }

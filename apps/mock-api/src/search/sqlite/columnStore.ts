@@ -5,14 +5,21 @@ import { alignedBytes, CHUNK_SIZE, TIE_BREAK } from './indexFile';
 import { KeywordColumn } from './keywordColumn';
 import { Postings } from './postings';
 
-/** Each bit is set without a branch, which would be mostly mispredicted. */
+/** Without a branch, which would be mostly mispredicted. */
+const bitOf = (value: number, min: number, max: number): number =>
+  +(value >= min) & +(value <= max);
+
 function markBetween(values: Float64Array, min: number, max: number, found: Bitset): void {
   const { words } = found;
   for (let index = found.fromId >>> 5; index < words.length; index++) {
     let bits = 0;
-    for (let bit = 0; bit < 32; bit++) {
-      const value = values[(index << 5) + bit] ?? NaN;
-      bits |= (+(value >= min) & +(value <= max)) << bit;
+    for (let id = index << 5; id < (index + 1) << 5; id += 4) {
+      const four =
+        bitOf(values[id] ?? NaN, min, max) |
+        (bitOf(values[id + 1] ?? NaN, min, max) << 1) |
+        (bitOf(values[id + 2] ?? NaN, min, max) << 2) |
+        (bitOf(values[id + 3] ?? NaN, min, max) << 3);
+      bits |= four << (id & 31);
     }
     words[index] = bits;
   }

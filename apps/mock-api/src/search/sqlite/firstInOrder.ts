@@ -47,7 +47,8 @@ function comparing(keys: readonly SortKey[]): (a: number, b: number) => number {
 }
 
 function offerEach(ids: Uint32Array, values: Float64Array, sign: number, leaders: Leaders): void {
-  for (let index = 0; index < ids.length; index++) {
+  const start = sign > 0 ? ids.length - 1 : 0;
+  for (let index = start; index >= 0 && index < ids.length; index -= sign) {
     const id = ids[index] ?? 0;
     if (!(sign * (values[id] ?? NaN) < leaders.leastRank)) leaders.offer(id);
   }

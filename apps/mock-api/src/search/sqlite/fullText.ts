@@ -6,6 +6,7 @@ import { LAYOUTS } from '../layouts';
 import { Bitset } from './bitset';
 import type { ColumnStore } from './columnStore';
 import { frequencyToken, linkToken, VALUE_END, wholeToken } from './fullTextTokens';
+import type { Postings } from './postings';
 
 const TERMS_PER_MATCH = 32;
 const COMMA = 44;
@@ -36,6 +37,9 @@ function loneWordOf(query: TextQuery): string | undefined {
 
 /** One collection's FTS5 table, as one search sees it. */
 export class FullText {
+  /** Ranking asks for a pattern again, in fewer fields. */
+  private readonly expansions = new Map<string, string[]>();
+
   constructor(
     private readonly sql: (sql: string) => Sqlite.Statement,
     private readonly collection: Collection,
@@ -57,8 +61,15 @@ export class FullText {
       isAnywhere ? expression : `{${fields.join(' ')}} : (${expression})`;
     if (query.kind === 'any') return this.collect(inFields(phrase([VALUE_END])), found);
     if (query.kind === 'pattern') {
-      for (const expression of this.expand(query.pattern))
-        this.collect(inFields(expression), found);
+      const prefix = prefixExpression(query.pattern);
+      if (prefix) return this.collect(inFields(prefix), found);
+      const terms = this.expand(query.pattern);
+      if (isAnywhere && this.postings)
+        for (const term of terms) this.collectToken(term, false, found);
+      else {
+        for (const batch of batchesOf(terms, TERMS_PER_MATCH))
+          this.collect(inFields(batch.map((term) => phrase([term])).join(' OR ')), found);
+      }
       return found;
     }
     if (query.words.length === 0) return found;
@@ -76,29 +87,32 @@ export class FullText {
     return this.collectToken(frequencyToken(frequency, word), false, found);
   }
 
+  /** MATCH is quicker where it can skip to a recent record. */
+  private get postings(): Postings | null {
+    return this.fromId === 0 ? this.columns.postings : null;
+  }
+
   private collectToken(token: string, isPrefix: boolean, found: Bitset): Bitset {
-    // MATCH can skip to a recent record.
-    const postings = this.fromId === 0 && this.columns.postings;
+    const { postings } = this;
     if (!postings) return this.collect(phrase([token]) + (isPrefix ? '*' : ''), found);
     this.checkDeadline();
     return postings.collect(token, isPrefix, found);
   }
 
-  private *expand(pattern: string): Generator<string> {
-    const prefix = prefixExpression(pattern);
-    if (prefix) return yield prefix;
+  private expand(pattern: string): string[] {
+    const known = this.expansions.get(pattern);
+    if (known) return known;
     const find = compilePattern(pattern);
     const mark = wholeToken('');
     const candidates = this.sql(`select term from ${this.collection}_terms where term glob ?`)
       .pluck()
       .all(`*${pattern.replaceAll('[', '[[]')}*`) as string[];
-    for (const batch of batchesOf(candidates, TERMS_PER_MATCH)) {
-      this.checkDeadline();
-      const terms = batch.filter((term) =>
-        find(term.startsWith(mark) ? term.slice(mark.length) : term),
-      );
-      if (terms.length > 0) yield terms.map((term) => phrase([term])).join(' OR ');
-    }
+    const terms = candidates.filter((term, index) => {
+      if (index % TERMS_PER_MATCH === 0) this.checkDeadline();
+      return find(term.startsWith(mark) ? term.slice(mark.length) : term);
+    });
+    this.expansions.set(pattern, terms);
+    return terms;
   }
 
   /** One buffer of digits crosses into JavaScript several times faster than a row for each id. */

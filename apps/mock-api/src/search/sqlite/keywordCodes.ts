@@ -5,11 +5,24 @@ const OFFSET_MASK = CHUNK_SIZE - 1;
 
 // These loops add or shift a bit without testing it, since a branch here is mostly mispredicted.
 
+function addOne(counts: Uint32Array, slot: number): void {
+  counts[slot] = (counts[slot] ?? 0) + 1;
+}
+
+/** Reading four before writing any is three times quicker than taking one at a time. */
 function countFirst(ids: Uint32Array, first: Uint32Array, counts: Uint32Array): void {
-  for (let index = 0; index < ids.length; index++) {
-    const slot = first[ids[index] ?? 0] ?? 0;
-    counts[slot] = (counts[slot] ?? 0) + 1;
+  let index = 0;
+  for (; index + 4 <= ids.length; index += 4) {
+    const a = first[ids[index] ?? 0] ?? 0;
+    const b = first[ids[index + 1] ?? 0] ?? 0;
+    const c = first[ids[index + 2] ?? 0] ?? 0;
+    const d = first[ids[index + 3] ?? 0] ?? 0;
+    addOne(counts, a);
+    addOne(counts, b);
+    addOne(counts, c);
+    addOne(counts, d);
   }
+  for (; index < ids.length; index++) addOne(counts, first[ids[index] ?? 0] ?? 0);
 }
 
 function countFurther(
@@ -29,8 +42,14 @@ function countFurther(
 function markFirst(first: Uint32Array, isWanted: Uint8Array, { words, fromId }: Bitset): void {
   for (let index = fromId >>> 5; index < words.length; index++) {
     let bits = 0;
-    for (let bit = 0; bit < 32; bit++)
-      bits |= (isWanted[first[(index << 5) + bit] ?? 0] ?? 0) << bit;
+    for (let id = index << 5; id < (index + 1) << 5; id += 4) {
+      const four =
+        (isWanted[first[id] ?? 0] ?? 0) |
+        ((isWanted[first[id + 1] ?? 0] ?? 0) << 1) |
+        ((isWanted[first[id + 2] ?? 0] ?? 0) << 2) |
+        ((isWanted[first[id + 3] ?? 0] ?? 0) << 3);
+      bits |= four << (id & 31);
+    }
     words[index] = bits;
   }
 }
@@ -54,6 +73,7 @@ export class KeywordCodes {
   /** By chunk, the other entries as they are stored. */
   private readonly further = new Map<number, Uint32Array>();
 
+  /** Overwrites `entries`. */
   setChunk(chunk: number, entries: Uint32Array, capacity: number): void {
     if (this.first.length < capacity) {
       const grown = new Uint32Array(withRoomToGrow(capacity));
@@ -61,19 +81,20 @@ export class KeywordCodes {
       this.first = grown;
     }
     const first = this.first.subarray(chunk * CHUNK_SIZE, (chunk + 1) * CHUNK_SIZE).fill(0);
-    const further = entries.filter((entry) => {
-      if (first[entry & OFFSET_MASK] !== 0) return true;
-      first[entry & OFFSET_MASK] = (entry >>> CHUNK_BITS) + 1;
-      return false;
-    });
-    if (further.length > 0) this.further.set(chunk, further);
+    let furtherCount = 0;
+    for (let index = 0; index < entries.length; index++) {
+      const entry = entries[index] ?? 0;
+      if (first[entry & OFFSET_MASK] === 0) first[entry & OFFSET_MASK] = (entry >>> CHUNK_BITS) + 1;
+      else entries[furtherCount++] = entry;
+    }
+    if (furtherCount > 0) this.further.set(chunk, entries.slice(0, furtherCount));
     else this.further.delete(chunk);
   }
 
   /** By code, how many of the records have it. */
   count(records: Bitset, codeCount: number): Uint32Array {
     const counts = new Uint32Array(codeCount + 1);
-    records.inBlocks((ids) => countFirst(ids, this.first, counts));
+    countFirst(records.toArray(), this.first, counts);
     for (const [chunk, entries] of this.further) {
       const base = chunk << CHUNK_BITS;
       if (records.hasAnyIn(base, CHUNK_SIZE))

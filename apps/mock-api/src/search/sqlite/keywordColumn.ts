@@ -10,6 +10,18 @@ import type { Bitset } from './bitset';
 import { Leaders } from './firstInOrder';
 import { KeywordCodes } from './keywordCodes';
 
+function offerPresent(
+  totals: Uint32Array,
+  leaders: Leaders,
+  isWanted: (code: number) => boolean,
+): void {
+  for (let code = 0, least = 1; code < totals.length; code++) {
+    if ((totals[code] ?? 0) < least || !isWanted(code)) continue;
+    leaders.offer(code);
+    least = Math.max(1, leaders.leastRank);
+  }
+}
+
 /** One keyword field of every record, in memory. */
 export class KeywordColumn {
   readonly codes = new KeywordCodes();
@@ -66,11 +78,7 @@ export class KeywordColumn {
       totalOf,
     );
     const find = matching && compileTextQuery(matching);
-    for (let code = 0; code < totals.length; code++) {
-      const total = totals[code] ?? 0;
-      if (total === 0 || total < leaders.leastRank) continue;
-      if (!find || find(foldedOf(code)).length > 0) leaders.offer(code);
-    }
+    offerPresent(totals, leaders, (code) => !find || find(foldedOf(code)).length > 0);
     return leaders
       .inOrder()
       .map((code) => ({ value: this.values[shown.get(code) ?? code] ?? '', count: totalOf(code) }));

@@ -29,14 +29,34 @@ export interface Walk {
   isInWanted: boolean;
 }
 
+/** Each row is its distance from the last, twice the size of its positions, and those positions. */
 function readRows(cursor: Cursor, end: number, { found, isDeleted }: Walk): void {
-  for (let rowId = 0; cursor.at < end;) {
-    rowId += cursor.varint();
-    const positionBytes = cursor.varint() >>> 1;
-    cursor.at += positionBytes;
-    // The bits above 32 number the rows of one record.
-    if (!isDeleted?.(rowId)) found.add(rowId >>> 0);
+  const { bytes } = cursor;
+  // Bits gather here, since writing each to memory would hold up the next read.
+  let word = 0;
+  let bits = 0;
+  for (let { at } = cursor, rowId = 0; at < end;) {
+    let distance = bytes[at] ?? 0;
+    let size = bytes[at + 1] ?? 0;
+    if ((distance | size) < 128) at += 2;
+    else {
+      cursor.at = at;
+      distance = cursor.varint();
+      size = cursor.varint();
+      at = cursor.at;
+    }
+    at += size >>> 1;
+    rowId += distance;
+    if (isDeleted?.(rowId)) continue;
+    // Shifting drops the bits above 32, which number the rows of one record.
+    if (rowId >>> 5 !== word) {
+      found.addWord(word, bits);
+      word = rowId >>> 5;
+      bits = 0;
+    }
+    bits |= 1 << (rowId & 31);
   }
+  found.addWord(word, bits);
 }
 
 /** Adds the wanted rows of one leaf, and tells whether a later leaf may have more. */

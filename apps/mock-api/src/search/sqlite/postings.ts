@@ -9,6 +9,8 @@ const TOMBSTONE_SEGMENTS = 1 << 16;
 const TOMBSTONE_HEADER = 8;
 /** Every term of FTS5's main index begins with this. */
 const MAIN_INDEX = '0';
+/** FTS5 cuts off the rest. */
+const MOST_TOKEN_BYTES = 32_768;
 
 interface Segment {
   readonly id: number;
@@ -22,11 +24,16 @@ interface Segment {
  * times quicker than MATCH, which merges segments and passes each row through SQLite's machine.
  */
 export class Postings {
-  private constructor(
-    private readonly sql: (sql: string) => Sqlite.Statement,
-    private readonly table: string,
-    private readonly segments: Segment[] = [],
-  ) {}
+  private readonly segments: Segment[] = [];
+  private readonly selectPage: Sqlite.Statement;
+  private readonly selectLeafNumber: Sqlite.Statement;
+
+  private constructor(sql: (sql: string) => Sqlite.Statement, table: string) {
+    this.selectPage = sql(`select block from ${table}_data where id = (? << 37) | ?`).pluck();
+    this.selectLeafNumber = sql(
+      `select pgno >> 1 from ${table}_idx where segid = ? and term <= ? order by term desc limit 1`,
+    ).pluck();
+  }
 
   /** It holds until the table is next written. Null for a format that is not known here. */
   static of(
@@ -55,13 +62,10 @@ export class Postings {
   }
 
   collect(text: string, isPrefix: boolean, found: Bitset): Bitset {
-    const token = Buffer.from(MAIN_INDEX + text);
-    const seek = this.sql(
-      `select pgno >> 1 from ${this.table}_idx where segid = ? and term <= ? order by term desc limit 1`,
-    ).pluck();
+    const token = Buffer.from(MAIN_INDEX + text).subarray(0, MAIN_INDEX.length + MOST_TOKEN_BYTES);
     for (const { id, firstLeaf, lastLeaf, isDeleted } of this.segments) {
       const walk = { token, isPrefix, isDeleted, found, isInWanted: false };
-      let leaf = Math.max(firstLeaf, Number(seek.get(id, token) ?? 0));
+      let leaf = Math.max(firstLeaf, Number(this.selectLeafNumber.get(id, token) ?? 0));
       while (leaf <= lastLeaf && readLeaf(this.page(id, leaf), walk)) leaf++;
     }
     return found;
@@ -84,9 +88,8 @@ export class Postings {
   }
 
   private page(segment: number, number: number): Buffer {
-    const select = this.sql(`select block from ${this.table}_data where id = (? << 37) | ?`);
-    const page: unknown = select.pluck().get(segment, number);
+    const page: unknown = this.selectPage.get(segment, number);
     if (Buffer.isBuffer(page) && page.length >= 4) return page;
-    throw new Sqlite.SqliteError(`${this.table} lacks a page.`, 'SQLITE_CORRUPT_VTAB');
+    throw new Sqlite.SqliteError('The full-text index lacks a page.', 'SQLITE_CORRUPT_VTAB');
   }
 }

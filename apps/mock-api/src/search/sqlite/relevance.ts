@@ -53,7 +53,8 @@ export function scoresOf(
   const lengths = evaluation.columns.numbers(LENGTH);
   if (sharedScores.length < lengths.length) sharedScores = new Float64Array(lengths.length);
   const scores = sharedScores;
-  matches.inBlocks((ids) => clear(ids, scores));
+  if (matches.count() > matches.capacity / 32) scores.fill(0, 0, matches.capacity);
+  else matches.inBlocks((ids) => clear(ids, scores));
   const prominence = evaluation.columns.numbers(PROMINENCE);
   const scoring = {
     scores,
@@ -69,9 +70,9 @@ export function scoresOf(
     const add = (records: Bitset, frequency: number): void =>
       records.inBlocks((ids) => addGains(ids, weight * rarity, frequency, scoring));
     let rest = holders.and(matches);
-    if (rest.count() === 0) continue;
+    if (rest.isEmpty()) continue;
     for (const [records, frequency] of frequentIn(condition, evaluation)) {
-      if (!records.hasAnyIn(0, records.capacity)) continue;
+      if (records.isEmpty()) continue;
       add(rest.and(records), frequency);
       rest = rest.without(records);
     }

@@ -72,7 +72,13 @@ export class SqliteEngine implements SearchEngine {
     const matches = filtered();
     const total = matches.count();
     const facets = (request.facets ?? []).map(({ field, ignoredFilter, limit, matching }) =>
-      evaluation.columns.keywords(field).count(filtered(ignoredFilter), limit, matching),
+      evaluation.columns
+        .keywords(field)
+        .count(
+          request.filters?.[ignoredFilter ?? ''] ? filtered(ignoredFilter) : matches,
+          limit,
+          matching,
+        ),
     );
     const { page } = request;
     if (!page || page.offset >= total) return { total, ids: [], facets };
