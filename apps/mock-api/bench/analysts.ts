@@ -16,7 +16,8 @@ import { percentile, printTimings } from './timing';
 
 /** Between an answer and the next request. People are several times slower. */
 const PAUSE_MS = { least: 250, most: 750 };
-const WARM_UP_SECONDS = 5;
+/** Each search thread loads a column when it first needs it. */
+const WARM_UP_SECONDS = 15;
 
 type Action = (ask: Ask, index: number) => Promise<unknown>;
 

@@ -105,7 +105,7 @@ export async function kilobytesOfSearchScript({ url, cookie }: Server): Promise<
     let bytes = 0;
     for (const script of scripts) {
       const reply = await page.request.get(script, { headers: { 'accept-encoding': 'gzip' } });
-      bytes += Number(reply.headers()['content-length']);
+      bytes += Number(reply.headers()['content-length'] ?? (await reply.body()).length);
     }
     return bytes / 1000;
   } finally {

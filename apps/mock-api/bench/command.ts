@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { ConfigReply } from '@farwatch/api-client/contract';
 import { graphqlClient, signIn, type Ask } from './client';
+import { warmFileCache } from './fileCache';
 
 // The benchmark drives the built command, as an operator would.
 
@@ -108,6 +109,7 @@ async function signInToSample(url: string): Promise<string> {
 
 /** Signs in as the analyst, or as the sample's consumer. */
 export async function serve(dataFolder: string, { isSample = false } = {}): Promise<Server> {
+  if (!isSample) warmFileCache(dataFolder);
   const started = performance.now();
   const args = ['serve', '--port', '0', '--api-port', '0', '--data-dir', dataFolder];
   const child = spawn(process.execPath, [COMMAND, ...args, ...(isSample ? ['--sample'] : [])]);

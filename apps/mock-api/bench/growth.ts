@@ -6,6 +6,8 @@ import { percentile, timeInTurns } from './timing';
 
 const WARM_UPS = 1000;
 const RUNS = 300;
+/** A load that took this many times its CPU time was mostly waiting. */
+const BUSY = 2;
 
 /** Two new servers are asked for the same terms in turns. */
 export async function benchGrowth(tenth: Corpus, whole: Corpus): Promise<Scores> {
@@ -39,9 +41,12 @@ export async function benchGrowth(tenth: Corpus, whole: Corpus): Promise<Scores>
     console.log(`| ${[scale, ...loading, median.toFixed(2), rows].join(' | ')} |`);
     return median;
   });
-  console.log();
+  const wasBusy = [tenth, whole].some(({ load }) => load.seconds > BUSY * load.cpuSeconds);
+  console.log(
+    wasBusy ? '\nThe machine was busy during a load, so only CPU time is compared.\n' : '',
+  );
   return {
-    importGrowth: whole.load.seconds / tenth.load.seconds,
+    importGrowth: wasBusy ? null : whole.load.seconds / tenth.load.seconds,
     importCpuGrowth: whole.load.cpuSeconds / tenth.load.cpuSeconds,
     diskGrowth: whole.load.megabytes / tenth.load.megabytes,
     searchGrowth: large / small,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { findOpenSearch } from '../../src/testing/cluster/openSearchInstall';
 import { startOpenSearch } from '../../src/testing/cluster/openSearchServer';
 import type { Corpus } from '../corpusFolder';
+import { warmFileCache } from '../fileCache';
 import { call } from './call';
 import { loadIndexes } from './indexes';
 
@@ -28,6 +29,7 @@ export async function withOpenSearch<Result>(
   const dataFolder = `${corpus.folder}-opensearch`;
   const complete = join(dataFolder, 'complete');
   if (!reuse || !existsSync(complete)) rmSync(dataFolder, { recursive: true, force: true });
+  else warmFileCache(dataFolder);
   const { url, stop } = await startOpenSearch({ dataFolder, heapMb: HEAP_MB });
   try {
     if (!existsSync(complete)) {
