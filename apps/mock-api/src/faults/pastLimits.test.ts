@@ -101,13 +101,13 @@ describe.skipIf(!CAN_LIMIT)('under a memory cap', { timeout: 240_000 }, () => {
   it('a server stops reading a body that has no end, refuses deep nesting, and serves on', async () => {
     const { run, admin } = await serve(prepared, { NODE_OPTIONS: CAPPED });
     /** The status of the reply, unless the connection ends first, and how much was sent by then. */
-    const sendEndlessly = (path: string) =>
+    const sendEndlessly = (path: string, token = prepared.tokens[0]) =>
       new Promise<[number | undefined, number]>((resolve) => {
         let megabytes = 0;
         function* body(): Generator<Buffer> {
           for (const chunk = Buffer.alloc(MB / 16, ' '); ; megabytes += 1 / 16) yield chunk;
         }
-        const headers = { authorization: `Bearer ${prepared.tokens[0]}` };
+        const headers = { authorization: `Bearer ${token}` };
         const sending = request(`${run.url}/api/${path}`, { method: 'POST', headers }, (reply) => {
           resolve([reply.statusCode, megabytes]);
           sending.destroy();
@@ -127,6 +127,7 @@ describe.skipIf(!CAN_LIMIT)('under a memory cap', { timeout: 240_000 }, () => {
       expect.soft(status, path).toBe(413);
       expect.soft(megabytes, path).toBeLessThan(limit + BUFFERED_BY_THE_SYSTEM);
     }
+    expect((await sendEndlessly('ingestion/file?name=a.md', 'fw_stranger'))[0]).toBe(401);
 
     const nested = '['.repeat(1_000_000) + ']'.repeat(1_000_000);
     const post = (path: string, body: string) => admin.caller.fetch(path, { method: 'POST', body });

@@ -1,9 +1,8 @@
 import { FEED_PATHS } from '@farwatch/domain';
-import { Hono, type Context as HonoContext, type MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
+import { Hono, type Context as HonoContext } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import type { Config } from '../config';
-import { say, untranslated } from '../i18n/message';
+import { untranslated } from '../i18n/message';
 import type { Installation } from '../installation';
 import { operations, routes } from '../modules';
 import { refuseDuringMaintenance } from '../modules/maintenance/gate';
@@ -24,11 +23,10 @@ import { faultRefusal } from './faultRefusal';
 import { graphqlRoute } from './graphql';
 import { identify } from './identify';
 import { wordFor } from './language';
+import { limitBody } from './limitBody';
 import { cameFromThisMachine, refuseOtherSites } from './origins';
 import { servePortal } from './portal';
 import type { Visit } from './route';
-
-const MOST_BODY_MEGABYTES = 6;
 
 export interface AppOptions {
   readonly config: Config;
@@ -55,23 +53,6 @@ async function answerError(fault: Error, http: HonoContext): Promise<Response> {
   }
   const message = 'The server is temporarily unavailable. Please try again later.';
   return http.json({ ...reportFault(error), message }, 500);
-}
-
-function limitBody(megabytes = MOST_BODY_MEGABYTES): MiddlewareHandler {
-  if (megabytes === Infinity) return (_http, next) => next();
-  const limit = bodyLimit({
-    maxSize: megabytes * 1024 * 1024,
-    onError: () => {
-      throw new Refusal('TOO_LARGE', say('request:tooLarge', { megabytes }));
-    },
-  });
-  return (http, next) => {
-    // Hono's check turns the body into a stream, which costs more than a quick search.
-    const length = http.req.header('transfer-encoding')
-      ? NaN
-      : Number(http.req.header('content-length'));
-    return length <= megabytes * 1024 * 1024 ? next() : limit(http, next);
-  };
 }
 
 function pageHeaders({ vendorLogoUrl }: Config) {
@@ -106,7 +87,7 @@ export function createApp(installation: Installation, options: AppOptions): Hono
 
   const hosted = options.sources ? sourceRoutes(options.sources) : [];
   for (const route of [graphqlRoute(operations), ...routes, ...hosted]) {
-    app.on(route.method, route.path, limitBody(route.mostMegabytes), async (http) => {
+    app.on(route.method, route.path, async (http) => {
       const visit: Visit = {
         ...installation,
         config,
@@ -114,11 +95,16 @@ export function createApp(installation: Installation, options: AppOptions): Hono
         allowsSampleAccounts: async () =>
           offersSampleAccounts && cameFromThisMachine(http) && holdsNothingPrivate(installation.db),
       };
-      if (route.policy === null) return route.handle(http, visit);
+      if (route.policy === null) {
+        await limitBody(http, route.mostMegabytes);
+        return route.handle(http, visit);
+      }
       const viewer = await identify(http, visit);
       noteUser(viewer.publicId);
       await refuseDuringMaintenance(installation, viewer);
       route.policy(viewer);
+      // Only now, so that a stranger cannot have a large upload held in memory.
+      await limitBody(http, route.mostMegabytes);
       const engine = mindingLag(askedBy(installation.engine, viewer.userId), {
         db: installation.db,
         viewer,

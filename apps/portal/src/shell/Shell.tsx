@@ -79,7 +79,9 @@ export function Shell(): ReactElement {
     >
       <NotificationsAt target="page" />
       <GuardedOutlet />
-      <ShortcutsDialog isOpen={areShortcutsShown} onOpenChange={setShortcutsShown} />
+      <LazyPart>
+        <ShortcutsDialog isOpen={areShortcutsShown} onOpenChange={setShortcutsShown} />
+      </LazyPart>
       {tour.state.isTourStarted && (
         <LazyPart>
           <OpenTour tour={tour} />
