@@ -2,7 +2,7 @@ import type { CodegenConfig } from '@graphql-codegen/cli';
 
 const config: CodegenConfig = {
   schema: 'src/*/schema.graphql',
-  documents: ['src/**/*.ts', '!src/generated/**', '!src/**/*.test.ts'],
+  documents: ['src/*/fragments.graphql', 'src/**/*.ts', '!src/generated/**', '!src/**/*.test.ts'],
   ignoreNoDocuments: true,
   config: { enumsAsTypes: true, useTypeImports: true, skipTypename: true, immutableTypes: true },
   generates: {

@@ -47,10 +47,6 @@ export async function limitRate(
   });
 }
 
-export async function forgetAttempts(db: Database, name: string): Promise<void> {
-  await db.deleteFrom('rate_limit_hits').where('key', '=', digestOf(name)).execute();
-}
-
 /** Takes back the latest attempt, for a limit that counts only failures. */
 export async function refundAttempt(db: Database, name: string): Promise<void> {
   const key = digestOf(name);

@@ -4,26 +4,6 @@ import type { ActorSummaryFieldsFragment } from '../generated/client/graphql';
 import { useListPage, type SearchOptions } from '../search/listSearch';
 import type { ApiQuery, Transport } from '../transport';
 
-export const actorSummaryFields = graphql(`
-  fragment ActorSummaryFields on DossierSummary {
-    id
-    tag
-    primaryName
-    aliases
-    priority
-    isPriorityDerived
-    origin
-    actorType
-    firstSeen
-    lastUpdated
-    hasImage
-    imageVersion
-    highlights {
-      ...HighlightFields
-    }
-  }
-`);
-
 const actorsQuery = graphql(`
   query Actors(
     $term: String!

@@ -8,36 +8,6 @@ import {
 import { graphql } from '../transport/graphql';
 import { useApi, userKey, type ApiError, type ApiQuery } from '../transport';
 
-export const dossierValuesFields = graphql(`
-  fragment DossierValuesFields on DossierValues {
-    name
-    priority
-    origin
-    actorType
-    severity
-    capabilityLevel
-    firstSeen
-    attribution
-    summary
-    aliases
-    capabilities
-    targetedSectors
-    targetedRegions
-    targetedCountries
-    targetedOther
-    techniques
-    references
-    tools {
-      name
-      detail
-    }
-    relationships {
-      name
-      detail
-    }
-  }
-`);
-
 const editingQuery = graphql(`
   query DossierEditing($id: String!) {
     dossierEditing(id: $id) {

@@ -1,53 +1,5 @@
 import { graphql } from '../transport/graphql';
 
-export const organisationFields = graphql(`
-  fragment ManagedOrganisationFields on ManagedOrganisation {
-    organisationId
-    organisationName
-    codename
-    isVendor
-    status
-    trialEndsOn
-    scope {
-      subscriptions {
-        id
-        name
-      }
-      dossiers
-      sightings
-      cves
-      feed
-    }
-    activityRange: activity_range {
-      start
-      end
-    }
-    allowedDomains
-    accountsAllowed
-    accountsUsed
-    administrators
-    techContact
-    requiresTwoFactor
-  }
-`);
-export const userFields = graphql(`
-  fragment ManagedUserFields on ManagedUser {
-    userId
-    userName
-    email
-    firstName
-    surname
-    organisationId
-    organisationName
-    isVendorStaff
-    groups
-    role
-    status
-    hasTwoFactor
-    lastLogin: last_login
-  }
-`);
-
 export const organisationListing = graphql(`
   query organisationListingAll($page: Int!, $size: Int!, $sort: OrganisationSort!, $asc: Boolean!) {
     found: organisationListingAll(page: $page, size: $size, sort: $sort, asc: $asc) {

@@ -1,49 +1,5 @@
 import type { AffectedProduct, ConfigurationNode, VersionStatus } from '@farwatch/domain';
-import { graphql } from '../transport/graphql';
 import type { CveConfigurationFieldsFragment as Fields } from '../generated/client/graphql';
-
-export const cveConfigurationFields = graphql(`
-  fragment CveConfigurationFields on Cve {
-    configurationContent {
-      configId
-      operator
-      negate
-      cpeMatch {
-        uri
-        vulnerable
-        minVersion
-        maxVersion
-        minInclusive
-        maxInclusive
-      }
-    }
-    configurationRelationship {
-      parentId
-      childIds
-    }
-    affected {
-      source
-      role
-      vendor
-      product
-      packageName
-      cpes
-      platforms
-      defaultStatus
-      versions {
-        version
-        status
-        lessThan
-        lessThanOrEqual
-        versionType
-        changes {
-          at
-          status
-        }
-      }
-    }
-  }
-`);
 
 export function toConfigurations(fields: Omit<Fields, 'affected'>): ConfigurationNode[] {
   const { configurationContent: nodes, configurationRelationship: links } = fields;

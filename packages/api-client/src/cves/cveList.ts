@@ -4,37 +4,6 @@ import type { CveSummaryFieldsFragment } from '../generated/client/graphql';
 import { criteriaOf, useListPage, type SearchOptions } from '../search/listSearch';
 import { useApiQuery, type ApiQuery } from '../transport';
 
-export const cveSummaryFields = graphql(`
-  fragment CveSummaryFields on CveSummary {
-    cveId
-    description
-    cvssScore
-    created
-    isRejected
-    cisaKev
-    kev {
-      dateAdded
-      dueDate
-      requiredAction
-      isRansomware
-    }
-    epssScore
-    nicknames
-    tags
-    vendors {
-      vendor
-      parsedVendor
-      products {
-        product
-        parsedProduct
-      }
-    }
-    highlights {
-      ...HighlightFields
-    }
-  }
-`);
-
 const cvesQuery = graphql(`
   query Cves(
     $term: String!

@@ -9,25 +9,6 @@ import type {
 import { graphql } from '../transport/graphql';
 import { useApi, useApiQuery, type ApiQuery } from '../transport';
 
-export const productVerdictFields = graphql(`
-  fragment ProductVerdictFields on ProductVerdict {
-    productId
-    label
-    version
-    verdict
-    reason
-    matchIndex
-    range {
-      version
-      update
-      from
-      after
-      before
-      through
-    }
-  }
-`);
-
 const queueQuery = graphql(`
   query ExposureQueue(
     $view: ExposureView!

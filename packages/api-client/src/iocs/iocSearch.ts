@@ -4,32 +4,6 @@ import type { IocFieldsFragment } from '../generated/client/graphql';
 import type { SearchOptions } from '../search/listSearch';
 import { useApiQuery, type ApiQuery } from '../transport';
 
-export const iocFields = graphql(`
-  fragment IocFields on Ioc {
-    id
-    signature
-    type
-    original
-    reason
-    title
-    tlp
-    info
-    date
-    confidence
-    priority
-    report_id
-    isOrganisationReport
-    subscribed
-    isBenign
-    warnings
-    actors {
-      actorTag
-      actorName
-      isActorExist
-    }
-  }
-`);
-
 const iocsQuery = graphql(`
   query Iocs($term: String!, $page: Int) {
     federatedSearch(searchTerm: $term, page: $page, searchEndpoints: [iocs]) {

@@ -11,57 +11,6 @@ import type { ReportFieldsFragment } from '../generated/client/graphql';
 import type { SearchOptions } from '../search/listSearch';
 import { ApiError, useApiQuery, type ApiQuery, type Transport } from '../transport';
 
-export const reportFields = graphql(`
-  fragment ReportFields on Report {
-    id
-    reportId
-    title
-    summary
-    markdownContent
-    hostileHosts
-    createdDate
-    uploadedDate
-    isOrganisationReport
-    tlpStatus
-    reportType
-    publisher
-    subscriptions {
-      value
-    }
-    actors {
-      tag
-      mentions
-    }
-    mitreAttacks {
-      id
-      value
-    }
-    cveIds
-    tags {
-      type
-      value
-    }
-    iocCount
-    canViewIocs
-    fileName
-    fileType
-    canDelete
-    rating
-    feedback
-    readerRatings {
-      rating
-      feedback
-      date
-      email
-      organisationName
-    }
-    favouriteUsers {
-      id
-      name
-    }
-  }
-`);
-
 const reportQuery = graphql(`
   query Report($id: String!) {
     report: reportDetail(id: $id) {

@@ -11,30 +11,6 @@ import type { ReportSummaryFieldsFragment } from '../generated/client/graphql';
 import { useListPage, type SearchOptions } from '../search/listSearch';
 import type { ApiQuery } from '../transport';
 
-export const reportSummaryFields = graphql(`
-  fragment ReportSummaryFields on ReportSummary {
-    id
-    reportId
-    title
-    summary
-    nicknames
-    createdDate
-    uploadedDate
-    tlpStatus
-    reportType
-    publisher
-    tags {
-      type
-      value
-    }
-    iocCount
-    isOrganisationReport
-    highlights {
-      ...HighlightFields
-    }
-  }
-`);
-
 const reportsQuery = graphql(`
   query Reports(
     $term: String!

@@ -11,26 +11,6 @@ import { graphql } from '../transport/graphql';
 import type { RequestListingFieldsFragment } from '../generated/client/graphql';
 import { useApi, useApiQuery, type ApiQuery } from '../transport';
 
-export const requestListingFields = graphql(`
-  fragment RequestListingFields on ServiceRequestConnection {
-    totalCount
-    edges {
-      node {
-        id
-        type
-        subject
-        status
-        isEmergency
-        createdDate
-        updatedDate
-        responseDate
-        senderName
-        senderEmail
-        organisationName
-      }
-    }
-  }
-`);
 const ownQuery = graphql(`
   query ServiceRequests($page: Int!, $size: Int!) {
     listing: serviceRequests(pageIndex: $page, pageSize: $size) {

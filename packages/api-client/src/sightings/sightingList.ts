@@ -10,25 +10,6 @@ import type { SightingFieldsFragment } from '../generated/client/graphql';
 import { criteriaOf, useListPage, type SearchOptions } from '../search/listSearch';
 import { useApiQuery, type ApiQuery } from '../transport';
 
-export const sightingFields = graphql(`
-  fragment SightingFields on Sighting {
-    sightingId
-    firstSeen
-    lastSeen
-    tipoEvidence
-    orgConfidence
-    infectionConfidence
-    actorTag
-    actorPrimaryName
-    actorType
-    isActorExist
-    orgId
-    orgCountry
-    orgSector
-    orgRegion
-  }
-`);
-
 const sightingsQuery = graphql(`
   query Sightings(
     $term: String!
