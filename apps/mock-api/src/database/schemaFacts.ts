@@ -7,6 +7,11 @@ type AnyDatabase = Pick<Kysely<unknown>, 'getExecutor'>;
 export const isPostgres = (db: AnyDatabase): boolean =>
   db.getExecutor().adapter instanceof PostgresAdapter;
 
+/** Where a row lies. A join on it is quick whatever the planner believes of the table. */
+export function rowAddress(db: AnyDatabase): RawBuilder<unknown> {
+  return sql.raw(isPostgres(db) ? 'ctid' : 'rowid');
+}
+
 async function rowsOf<Row>(db: AnyDatabase, query: RawBuilder<Row>): Promise<Row[]> {
   return (await query.execute(db)).rows;
 }

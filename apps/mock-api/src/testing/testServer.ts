@@ -62,6 +62,7 @@ export class TestServer {
   ): Promise<TestServer> {
     const folder = mkdtempSync(join(tmpdir(), 'farwatch-test-'));
     const clock = { now: new Date('2026-06-15T12:00:00Z') };
+    mkdirSync(join(folder, 'data'), { mode: 0o700 });
     const run = clusterRun();
     const cluster = ownCluster ?? (run && (await createTestCluster()));
     const installation = await openInstallation(join(folder, 'data'), {

@@ -38,4 +38,9 @@ export async function feeds(schema: Schema, onPostgres: OnPostgres): Promise<voi
   await onPostgres('alter table feed_objects drop constraint feed_objects_key');
   await onPostgres(`create unique index feed_objects_key
     on feed_objects (organisation_id, stem, type, index_key(value), generation)`);
+  // The condition keeps a query that does not name `added` from choosing this index, which for a new
+  // organisation would look as good as the key, and would read all its objects for each indicator.
+  await onPostgres('drop index feed_objects_by_organisation_id_added');
+  await onPostgres(`create index feed_objects_by_organisation_id_added
+    on feed_objects (organisation_id, added) where added is not null`);
 }

@@ -1,6 +1,7 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Hono } from 'hono';
 import { createApp } from '../../http/app';
 import { openInstallation, type Installation } from '../../installation';
@@ -47,9 +48,19 @@ async function close(folder: string): Promise<void> {
   served.delete(folder);
 }
 
+/**
+ * The app does not wait to note a session's or a token's use, but a test moves its clock at once. The
+ * wait is bounded for a test that holds the write lock itself.
+ */
+async function writesEnded({ db }: Installation): Promise<void> {
+  const turn = db.transaction().execute(async () => {});
+  await Promise.race([turn.catch(() => {}), sleep(5000)]);
+}
+
 async function answer(call: Call, from: IncomingMessage, to: ServerResponse): Promise<void> {
-  const { app, clock, claims } = served.get(call.folder) ?? {};
-  if (!app || !clock || !claims) throw new Error('The test server has been stopped.');
+  const one = served.get(call.folder);
+  if (!one) throw new Error('The test server has been stopped.');
+  const { installation, app, clock, claims } = one;
   clock.now = call.now;
   const left = new AbortController();
   to.once('close', () => to.writableFinished || left.abort());
@@ -63,6 +74,7 @@ async function answer(call: Call, from: IncomingMessage, to: ServerResponse): Pr
   const { remoteAddress } = call;
   const env = remoteAddress === undefined ? undefined : { incoming: { socket: { remoteAddress } } };
   const { status, headers, body } = await app.fetch(new Request(call.url, init), env);
+  await writesEnded(installation);
   const outcome = { status, headers: [...headers], hasBody: !!body, claims: claims.splice(0) };
   to.writeHead(200, sealed(outcome)).flushHeaders();
   await pipeline(bytesOf(body), to).catch(() => to.destroy());

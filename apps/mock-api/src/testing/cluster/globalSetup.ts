@@ -49,7 +49,10 @@ async function startApiProcesses(name: string, undoing: Undo[]): Promise<number[
     ],
   });
   const start = async (): Promise<number> => {
-    const child = fork(join(outdir, 'apiProcess.mjs'), { execArgv: [] });
+    const child = fork(join(outdir, 'apiProcess.mjs'), {
+      execArgv: [],
+      env: { FARWATCH_LOG_LEVEL: 'error', ...process.env },
+    });
     const ended = once(child, 'exit');
     undoing.push(() => child.kill() && ended);
     const [port] = await Promise.race([once(child, 'message'), ended.then(() => [])]);

@@ -13,9 +13,9 @@ import {
   type Outcome,
 } from './envelope';
 
-const agent = new Agent({ keepAlive: true });
-
 function send(port: number, order: Order, request?: Request): Promise<IncomingMessage> {
+  // The app may leave a body unread, so the server must not close the connection, nor we reuse it.
+  const agent = new Agent({ keepAlive: true });
   return new Promise((resolve, reject) => {
     const outgoing = post({
       ...{ host: '127.0.0.1', port, method: 'POST', agent, signal: request?.signal },
@@ -23,8 +23,7 @@ function send(port: number, order: Order, request?: Request): Promise<IncomingMe
       maxHeaderSize: MOST_HEADER_BYTES,
     });
     outgoing.on('error', reject).on('response', (reply) => {
-      // The app may answer without reading the whole body.
-      reply.once('end', () => outgoing.writableFinished || outgoing.destroy());
+      reply.once('close', () => agent.destroy());
       if (reply.statusCode === 200) resolve(reply);
       else text(reply).then((stack) => reject(new Error(stack)), reject);
     });

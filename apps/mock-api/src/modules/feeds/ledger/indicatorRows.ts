@@ -2,6 +2,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Tlp } from '@farwatch/domain';
 import { sql } from 'kysely';
 import { indexKey } from '../../../database/indexKey';
+import { rowAddress } from '../../../database/schemaFacts';
 import type { Database, Flag } from '../../../database/tables';
 import { OBJECT_KEY, VALUE_KEY } from './offered';
 
@@ -70,22 +71,21 @@ export async function retractIndicators(
   let hasChanged = false;
   for (let after = ''; ; await letOthersRun()) {
     const before = revision.reserve(0);
+    // `+ 0` has each value looked up by itself, and not among all of the report's.
     const { rows } = await sql<{ value: string; added: number }>`
       update feed_objects
       set is_retracted = 1, comment = null, confidence = null, timestamp = ${timestamp},
         version = ${version}, added = cast(${before} as bigint) + gone.place
       from (
-        select value as gone_value, generation as gone_generation,
-          row_number() over (order by ${VALUE_KEY}) as place
+        select ${rowAddress(db)} as address, row_number() over (order by ${VALUE_KEY}) as place
         from feed_objects offered
         where organisation_id = ${organisationId} and stem = ${stem} and type = 'indicator'
           and ${VALUE_KEY} > ${indexKey(sql.val(after))} and is_retracted = 0
           and not exists (select 1 from report_iocs ioc
-            where ioc.value = offered.value and ioc.report_id = ${reportId})
+            where ioc.value = offered.value and ioc.report_id + 0 = ${reportId})
         order by ${VALUE_KEY} limit ${STEP}
       ) gone
-      where organisation_id = ${organisationId} and stem = ${stem} and type = 'indicator'
-        and ${VALUE_KEY} = ${keyOf('gone_value')} and generation = gone_generation
+      where feed_objects.${rowAddress(db)} = gone.address
       returning value, added
     `.execute(db);
     revision.reserve(rows.length);

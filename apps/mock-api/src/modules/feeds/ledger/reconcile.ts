@@ -70,6 +70,7 @@ async function lastAdded(db: Database, organisationId: number): Promise<number> 
     .selectFrom('feed_objects')
     .select('added')
     .where('organisation_id', '=', organisationId)
+    .where('added', '>', 0)
     .orderBy('added', 'desc')
     .limit(1)
     .executeTakeFirst();
