@@ -79,8 +79,8 @@ export async function openInstallation(
   options: InstallationOptions = {},
 ): Promise<Installation> {
   const { now = () => new Date(), vendorName = 'Farwatch', isBulkLoad = false } = options;
-  // With memory to spare, V8 lets the heap grow fourfold between collections. An import needs none of it.
-  if (isBulkLoad) setFlagsFromString('--heap-growing-percent=40');
+  // With memory to spare, V8 lets the heap grow fourfold between collections. Neither of these needs it.
+  if (isBulkLoad || options.searchWorker) setFlagsFromString('--heap-growing-percent=40');
   if (options.cluster) {
     const { cluster, uploadReader } = options;
     return { folder, now, uploadReader, ...(await openCluster(cluster, vendorName, now())) };
