@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { ACCOUNTS, expect, test } from '../harness';
 import { mailTo } from '../harness/mail';
+import { choose } from '../harness/search';
 
 test.use({ serverName: 'working days' });
 
@@ -43,7 +44,7 @@ test('publishing: a PDF reaches one customer by mail and feed, and is withdrawn'
     .first()
     .setInputFiles({ name: 'pumps.pdf', mimeType: 'application/pdf', buffer });
   await expect(page.getByLabel('Title')).toHaveValue(TITLE);
-  await page.getByRole('radio', { name: 'Customer-specific' }).click();
+  await choose(page.getByRole('button', { name: 'Report category' }), 'Customer-specific');
   await page.getByRole('combobox', { name: 'Organisations' }).fill('Tidewrack');
   await page.getByRole('option').click();
   await page.keyboard.press('Escape');

@@ -44,6 +44,7 @@ test('staff: a colleague joins with two-factor, and is shut out when disabled', 
   await open(colleague, 'API tokens');
   await press(colleague, 'New token');
   await colleague.getByRole('textbox', { name: 'Name' }).fill('My script');
+  await colleague.getByLabel('Current password').fill(PASSWORD);
   await press(colleague, 'Create token');
   const headers = { authorization: `Bearer ${await colleague.getByText(/^fw_/).innerText()}` };
   await press(colleague, 'Done');
