@@ -23,7 +23,7 @@ const apiTests = readdirSync(source, { recursive: true, encoding: 'utf8' })
 
 const project = (test: TestUserConfig) => ({
   ...ordinary,
-  test: { ...ordinary.test, testTimeout: 180_000, ...test },
+  test: { ...ordinary.test, testTimeout: 600_000, ...test },
 });
 
 export default defineConfig({

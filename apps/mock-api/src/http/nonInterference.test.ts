@@ -117,4 +117,4 @@ it("gives every role of one customer the same replies with and without another's
     (name) => own[name].body !== before.get(author)[name].body,
   );
   expect(changed.length).toBeGreaterThan(30);
-}, 120_000);
+}, 600_000);

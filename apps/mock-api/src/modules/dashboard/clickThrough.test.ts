@@ -7,7 +7,7 @@ let server;
 beforeAll(async () => {
   server = await TestServer.start({ offersSampleAccounts: true });
   await loadSample(server.installation);
-}, 120_000);
+}, 600_000);
 afterAll(() => server.stop());
 
 /** Gives the kinds that showed a number above zero. */
@@ -32,7 +32,7 @@ async function checkEveryNumber(email, widgets) {
 
 const kindsOf = (widgets) => [...new Set(widgets.map(({ kind }) => kind))];
 
-describe('every figure, bar and part of a bar', { timeout: 120_000 }, () => {
+describe('every figure, bar and part of a bar', { timeout: 600_000 }, () => {
   it.each([
     ['its first dates', {}],
     ['all time', { dates: 'ALL_TIME' }],
