@@ -8,8 +8,8 @@ const LEFT_OUT = [
   'src/search/sqlite/**',
   // A data folder's files. A cluster's backups are tested in src/cluster.
   'src/backup/**',
-  // Faults of one machine: its processes, disk and files.
-  'src/faults/**',
+  // The memory of commands that it runs on a data folder.
+  'src/faults/pastLimits.test.ts',
 ];
 
 /** These replace or watch a module of the app, so it runs in their process, on the same servers. */
