@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, type Request } from '@playwright/test';
 // By path, since the packages are not built when the browser tests run.
 import { AREA_ROUTES } from '../../../../packages/domain/src/navigation/areas';
 import { paths } from '../../../../packages/domain/src/navigation/paths';
@@ -51,8 +51,22 @@ export async function everyPage(page: Page): Promise<string[]> {
   return [...new Set([...filled, ...sections, ...more])];
 }
 
-/** Navigates as a link does, which is quicker than loading the portal again, and lets it settle. */
+const nextFrames = (page: Page): Promise<unknown> =>
+  page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+
+/**
+ * Navigates as a link does, which is quicker than loading the portal again, and waits for all that
+ * the page fetches. Chromium can miss a resize that falls in the same frame as new styles.
+ */
 export async function visit(page: Page, address: string): Promise<void> {
+  const pending = new Set<Request>();
+  const add = (request: Request): void => void pending.add(request);
+  const remove = (request: Request): void => void pending.delete(request);
+  // A resize may be about to replace the heading.
+  await nextFrames(page);
+  page.on('request', add).on('requestfinished', remove).on('requestfailed', remove);
   await page.evaluate((to) => {
     document.querySelector('h1')?.setAttribute('data-left', '');
     history.pushState(null, '', to);
@@ -60,6 +74,13 @@ export async function visit(page: Page, address: string): Promise<void> {
   }, address);
   await expect(page.locator('h1:not([data-left])'), address).toHaveCount(1);
   await expect(page.locator('[aria-busy=true], [role=progressbar]'), address).toHaveCount(0);
+  const isAtRest = async (): Promise<boolean> => {
+    const wasIdle = pending.size === 0;
+    await nextFrames(page);
+    return wasIdle && pending.size === 0;
+  };
+  await expect.poll(isAtRest, { message: address, intervals: [20] }).toBe(true);
+  page.off('request', add).off('requestfinished', remove).off('requestfailed', remove);
 }
 
 /** How far the page is wider than its window. A wide table must scroll inside its own region. */
