@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { differenceOf, type Difference } from './images';
 import { imageNames, type Camera, type Images, type Take } from './shoot';
 
@@ -40,15 +41,18 @@ async function attempt(take: Take, camera: Camera, reference?: Reference): Promi
 }
 
 function faultsOf({ problems, changes }: Verdict): string {
-  const differences = changes.flatMap(({ name, difference }) =>
-    difference ? `${name} differs in ${difference.pixels} pixels` : [],
+  const differences = changes.map(({ name, after, difference }) =>
+    difference
+      ? `${name} differs in ${difference.pixels} pixels`
+      : `${name} is new, as ${createHash('sha256').update(after).digest('hex')}`,
   );
   return [...problems, ...differences].join('\n');
 }
 
 /**
  * A take that fails is tried again on a fresh page, until it passes or fails twice in the same
- * way. Without a reference, only its play function and axe can fail it.
+ * way. So is a new one, lest a chance image become its baseline. Without a reference, only its
+ * play function and axe can fail it.
  */
 export async function judge(take: Take, camera: Camera, reference?: Reference): Promise<Verdict> {
   const seen: string[] = [];
