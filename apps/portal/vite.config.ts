@@ -2,7 +2,7 @@ import ariaLocales from '@react-aria/optimize-locales-plugin';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
-import { LOCALES } from '../../packages/domain/src/locales/locales';
+import { LOCALES } from '../../packages/domain/src/locales/locales.ts';
 
 export default defineConfig({
   plugins: [
@@ -24,6 +24,8 @@ export default defineConfig({
     // The content security policy allows no `data:` fonts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // `e2e/weight.spec.ts` holds the real budget.
+    chunkSizeWarningLimit: 1024,
     rolldownOptions: {
       output: {
         // All that the first page needs is one file, which compresses best.

@@ -34,7 +34,8 @@ export async function scan(page: Page): Promise<TOTP> {
   const { pixels, width, height } = await page.evaluate(
     async (bytes) => {
       const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      if (!canvas) throw new Error('There is no canvas.');
       canvas.drawImage(image, 0, 0);
       const { data, width, height } = canvas.getImageData(0, 0, image.width, image.height);
       return { pixels: data.join(), width, height };
@@ -42,5 +43,6 @@ export async function scan(page: Page): Promise<TOTP> {
     [...png],
   );
   const code = jsQR(Uint8ClampedArray.from(pixels.split(','), Number), width, height);
-  return URI.parse(code!.data) as TOTP;
+  if (!code) throw new Error('The QR code cannot be read.');
+  return URI.parse(code.data) as TOTP;
 }
