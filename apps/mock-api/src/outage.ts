@@ -10,3 +10,7 @@ export class Outage extends Error {
     super(`${server} is unavailable: ${reason}`);
   }
 }
+
+export function isSearchOutage(error: unknown): error is Outage {
+  return error instanceof Outage && error.server === 'OpenSearch';
+}

@@ -1,10 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expect, test as shared } from './harness';
+import { expect, test } from './harness';
 
-// A worker fixture of its own gives this file a new server: what it sends would change others' counts.
-const test = shared.extend<object, { goesOffline: boolean }>({
-  goesOffline: [true, { scope: 'worker', auto: true }],
-});
+// What this file sends would change others' counts.
+test.use({ serverName: 'offline' });
 
 const OFFLINE = 'You are offline. Check your connection, and try again.';
 

@@ -6,7 +6,7 @@ import { readClusterUrls } from '../cluster/urls';
 import { messageOf } from '../import/files/failure';
 import { audit } from '../modules/audit/record';
 import { dataFolderOf, withDataFolder } from './dataFolder';
-import { printable, progressPrinter } from './importOutput';
+import { printable, withIndexingProgress } from './importOutput';
 
 async function backUp(
   name: string,
@@ -42,10 +42,9 @@ async function restoreToCluster(file: string, replace: boolean, command: Command
   await withDataFolder(
     command,
     async (cluster) => {
-      const progress = progressPrinter(process.stderr);
-      const { createdAt } = await restoreCluster(cluster, file, (left) =>
-        progress.show({ stage: 'indexing', left }),
-      ).finally(progress.end);
+      const { createdAt } = await withIndexingProgress((onProgress) =>
+        restoreCluster(cluster, file, onProgress),
+      );
       console.log(`Restored the backup of ${createdAt} into the cluster.`);
     },
     { isBulkLoad: true },
@@ -60,11 +59,9 @@ async function restore(
   if (readClusterUrls(process.env)) return restoreToCluster(resolve(name), replace, command);
   const { restoreBackup } = await import('../backup/restoreBackup');
   const folder = dataFolderOf(command);
-  const progress = progressPrinter(process.stderr);
-  const { manifest, setAside } = await restoreBackup(resolve(name), folder, {
-    mayReplace: replace,
-    onProgress: (left) => progress.show({ stage: 'indexing', left }),
-  }).finally(progress.end);
+  const { manifest, setAside } = await withIndexingProgress((onProgress) =>
+    restoreBackup(resolve(name), folder, { mayReplace: replace, onProgress }),
+  );
   console.log(`Restored the backup of ${manifest.createdAt} into ${folder}.`);
   if (setAside) console.log(`What it held before is in ${setAside}.`);
 }

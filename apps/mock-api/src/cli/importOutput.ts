@@ -79,3 +79,11 @@ export function summaryText(summary: ImportSummary, seconds: number): string {
       `Indicators in new or updated reports: ${count(summary.indicators)}.`,
   ].join('\n');
 }
+
+/** Shows on standard error how many records `work` has left to index. */
+export function withIndexingProgress<Result>(
+  work: (onProgress: (recordsLeft: number) => void) => Promise<Result>,
+): Promise<Result> {
+  const progress = progressPrinter(process.stderr);
+  return work((left) => progress.show({ stage: 'indexing', left })).finally(progress.end);
+}

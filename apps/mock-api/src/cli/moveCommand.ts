@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { clusterRefusal, readClusterUrls } from '../cluster/urls';
 import { withDataFolder } from './dataFolder';
-import { progressPrinter } from './importOutput';
+import { withIndexingProgress } from './importOutput';
 
 async function move(_options: unknown, command: Command): Promise<void> {
   if (!readClusterUrls(process.env))
@@ -12,10 +12,7 @@ async function move(_options: unknown, command: Command): Promise<void> {
   await withDataFolder(
     command,
     async (cluster) => {
-      const progress = progressPrinter(process.stderr);
-      const counts = await moveFolder(cluster, (left) =>
-        progress.show({ stage: 'indexing', left }),
-      ).finally(progress.end);
+      const counts = await withIndexingProgress((onProgress) => moveFolder(cluster, onProgress));
       const rows = [...counts.values()].reduce((sum, count) => sum + count, 0);
       console.log(
         `Copied ${rows.toLocaleString('en-US')} rows to PostgreSQL and indexed them. ${cluster.folder} is unchanged.`,

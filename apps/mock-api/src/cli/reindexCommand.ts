@@ -1,16 +1,15 @@
 import type { Command } from 'commander';
 import { withDataFolder } from './dataFolder';
-import { progressPrinter } from './importOutput';
+import { withIndexingProgress } from './importOutput';
 
 async function reindexAll(_options: object, command: Command): Promise<void> {
   const { reindex } = await import('../search/reindex');
-  const progress = progressPrinter(process.stderr);
   await withDataFolder(
     command,
     async (installation) => {
-      const { records, stale } = await reindex(installation, (left) =>
-        progress.show({ stage: 'indexing', left }),
-      ).finally(progress.end);
+      const { records, stale } = await withIndexingProgress((onProgress) =>
+        reindex(installation, onProgress),
+      );
       const [indexed, removed] = [records, stale].map((count) => count.toLocaleString('en'));
       console.log(`Records indexed: ${indexed}. Stale documents removed: ${removed}.`);
     },

@@ -19,7 +19,7 @@ import { Refusal } from '../refusal';
 import { holdsNothingPrivate } from '../sample/sampleAccounts';
 import { settle } from '../settle';
 import { dataFolderOf, openDataFolder } from './dataFolder';
-import { progressPrinter } from './importOutput';
+import { withIndexingProgress } from './importOutput';
 import { addressOf, close, listen } from './listening';
 import { readServerSettings } from './serverSettings';
 import { watchForShutdown } from './shutdown';
@@ -43,10 +43,7 @@ async function prepare(installation: Installation, wantsSample: boolean): Promis
     console.log('Loading the sample…');
     await (await import('../sample/loadSample')).loadSample(installation);
   }
-  const progress = progressPrinter(process.stderr);
-  await settle(installation, (left) => progress.show({ stage: 'indexing', left })).finally(
-    progress.end,
-  );
+  await withIndexingProgress((onProgress) => settle(installation, onProgress));
 }
 
 async function howToSignIn(

@@ -4,7 +4,7 @@ import { readSetting, writeSetting } from '../database/settings';
 import type { Database } from '../database/tables';
 import type { Installation } from '../installation';
 import { log } from '../monitoring/log';
-import { Outage } from '../outage';
+import { isSearchOutage } from '../outage';
 import { COLLECTIONS, type Collection } from './engine';
 import { restartIfStranger } from './restartIfStranger';
 import { SOURCES } from './sources';
@@ -71,7 +71,7 @@ export const interrupted = new WeakSet<Database>();
 
 /** Notes that the search server is away, and throws any other error. */
 export function noteOutage(db: Database, error: unknown): void {
-  if (!(error instanceof Outage) || error.server !== 'OpenSearch') throw error;
+  if (!isSearchOutage(error)) throw error;
   if (!interrupted.has(db))
     log.warn(`${error.message}. Changes are kept, and a server indexes them once it is back.`);
   interrupted.add(db);
