@@ -1,15 +1,12 @@
-import type { Page } from '@playwright/test';
 import { chooseFromUserMenu, expect, expectAccessible, mainMenu, toasts } from './harness';
 import { linkIn, scan, signIn, testOnEmptyServer as test } from './harness/accounts';
+import { follow, press } from './harness/controls';
 import { mailTo } from './harness/mail';
 
 const [ADMIN, ANALYST] = ['admin@vendor.example', 'analyst@customer.example'];
 const [PASSWORD, NEW_PASSWORD] = ['purple kettle on a hill', 'a heron on the breakwater'];
 
 test.beforeEach(({ allowConsoleErrors }) => allowConsoleErrors(/status of 40[013]/));
-
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
-const open = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
 
 test('the first admin is made by link, and looks after their account', async ({
   page,
@@ -35,7 +32,7 @@ test('the first admin is made by link, and looks after their account', async ({
   await expect(page.getByRole('banner')).toContainText('Ada <b>Sample</b>');
   await expectAccessible(page);
 
-  await open(page, 'Password');
+  await follow(page, 'Password');
   await page.getByLabel('Current password').fill(PASSWORD);
   await page.getByLabel('New password').fill(NEW_PASSWORD);
   await expectAccessible(page);
@@ -45,7 +42,7 @@ test('the first admin is made by link, and looks after their account', async ({
 
   const data = { email: ADMIN, password: NEW_PASSWORD };
   await expect(await request.post('/api/auth/login', { data })).toBeOK();
-  await open(page, 'Active sessions');
+  await follow(page, 'Active sessions');
   const sessions = page.getByRole('region', { name: 'Active sessions' }).getByRole('listitem');
   await expect(sessions).toHaveCount(2);
   await expectAccessible(page);
@@ -55,13 +52,13 @@ test('the first admin is made by link, and looks after their account', async ({
   await expect(sessions).toHaveCount(1);
   expect((await request.get('/api/user/detail')).status()).toBe(401);
 
-  await open(page, 'Language');
+  await follow(page, 'Language');
   await press(page, 'Save');
   await expect(toasts(page)).toContainText('Your language is saved');
   expect((await (await page.request.get('/api/user/detail')).json()).language).toBe('en-US');
 
   await chooseFromUserMenu(page, 'Logout');
-  await open(page, 'Forgot your password?');
+  await follow(page, 'Forgot your password?');
   await expect(page.getByRole('heading')).toHaveText('Reset your password');
   await page.getByLabel('Email').fill(ADMIN);
   await press(page, 'Send the link');
@@ -106,7 +103,7 @@ test('an invited user registers, is made to enrol, and signs in with codes', asy
   await expect(page.getByLabel('Surname')).toBeVisible();
 
   await asAdmin('organisation/update', { organisationId, requiresTwoFactor: true });
-  await open(page, 'Active sessions');
+  await follow(page, 'Active sessions');
   await expect(page.getByText(/Your organisation requires a code/)).toBeVisible();
   await expect(page.getByRole('button', { name: 'Not now' })).toBeHidden();
   await press(page, 'Show the QR code');
@@ -143,7 +140,7 @@ test('an invited user registers, is made to enrol, and signs in with codes', asy
   await page.getByLabel('Recovery code').fill(first);
   await press(page, 'Verify');
   await chooseFromUserMenu(page, 'User profile');
-  await open(page, 'Two-factor');
+  await follow(page, 'Two-factor');
   await expect(page.getByText('9 left')).toBeVisible();
   await expectAccessible(page);
   await press(page, 'Make new recovery codes');

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { ACCOUNTS, expect, expectAccessible, mainMenu, test, toasts } from './harness';
+import { button, link } from './harness/controls';
 import { mailTo } from './harness/mail';
 
 const UNSAVED = 'Changes have not been saved. Do you wish to continue?';
@@ -7,8 +8,6 @@ const UNSAVED = 'Changes have not been saved. Do you wish to continue?';
 // These journeys add customers and close the portal.
 test.use({ serverName: 'administration' });
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 const users = (page: Page) => page.getByRole('table', { name: 'Users' });
 
 async function choose(page: Page, email: string, item: string): Promise<void> {

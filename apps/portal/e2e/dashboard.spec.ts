@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, expectAccessible, mainMenu, test } from './harness';
+import { button } from './harness/controls';
 
 // A layout cannot be unsaved.
 test.use({ serverName: 'dashboard' });
@@ -8,8 +9,6 @@ const widget = (page: Page, name: string): Locator =>
   page.getByRole('region', { name, exact: true });
 const titles = (page: Page): Locator => page.getByRole('main').getByRole('heading', { level: 2 });
 const said = (page: Page): Locator => page.locator('[data-page] [aria-live]');
-const button = (within: Page | Locator, name: string): Locator =>
-  within.getByRole('button', { name, exact: true });
 
 async function open(page: Page): Promise<void> {
   await page.goto('/dashboard');

@@ -1,13 +1,10 @@
-import type { Page } from '@playwright/test';
 import { expect, test } from './harness';
+import { button, field } from './harness/controls';
 
 // What this file sends would change others' counts.
 test.use({ serverName: 'offline' });
 
 const OFFLINE = 'You are offline. Check your connection, and try again.';
-
-const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 test.beforeEach(({ allowConsoleErrors }) =>
   allowConsoleErrors(/ERR_INTERNET_DISCONNECTED|ERR_FAILED|dynamically imported module/),

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './harness';
+import { button } from './harness/controls';
 import { mailTo } from './harness/mail';
 
 // What this file publishes would change others' counts.
@@ -33,8 +34,6 @@ async function choose(page: Page, label: string, option: string | RegExp): Promi
   await page.getByRole('button', { name: label }).click();
   await page.getByRole('option', { name: option }).click();
 }
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 test('an admin drops a file, reviews it, previews it as customers and publishes', async ({
   page,

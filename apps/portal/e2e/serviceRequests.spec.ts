@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { ACCOUNTS, expect, expectAccessible, test } from './harness';
+import { button, field } from './harness/controls';
 import { mailTo } from './harness/mail';
 
 // Requests cannot be deleted.
@@ -8,8 +9,6 @@ test.use({ serverName: 'requests' });
 
 type Step = (page: Page) => Promise<void>;
 
-const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const type =
   (name: string, text: string): Step =>
   (page) =>

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { ACCOUNTS, expect, test } from '../harness';
+import { field, press } from '../harness/controls';
 import { mailTo } from '../harness/mail';
 import { choose, expectCount } from '../harness/search';
 
@@ -12,8 +13,6 @@ Since 02:10 the host calls 203.0.113[.]42 every minute. It fetched
 hxxps://never-reported[.]example/stage2 and then spoke to 198.18.7(.)9.
 The message came from billing[at]never-reported[.]example.`;
 
-const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const title = (page: Page) => page.getByRole('heading', { level: 1 });
 
 test('an incident: from a pasted e-mail to the actor, and help from the desk', async ({

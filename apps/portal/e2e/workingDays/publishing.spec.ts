@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { ACCOUNTS, expect, test } from '../harness';
+import { button } from '../harness/controls';
 import { mailTo } from '../harness/mail';
 import { choose } from '../harness/search';
 
@@ -9,8 +10,6 @@ const TITLE = 'Pump controllers reached through a supplier';
 const DOCUMENT = `<h1>${TITLE}</h1><p>TLP:AMBER</p>
   <p>An intruder used the remote access of a supplier to read the settings of three pump controllers.</p>
   <h2>Indicators</h2><p>sluice-relay[.]example</p>`;
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 async function previewAs(page: Page, organisation: RegExp): Promise<void> {
   await page.getByRole('button', { name: 'Preview as' }).click();

@@ -1,13 +1,10 @@
-import type { Page } from '@playwright/test';
 import { chooseFromUserMenu, expect, mainMenu } from '../harness';
 import { linkIn, scan, testOnEmptyServer as test } from '../harness/accounts';
+import { follow, press } from '../harness/controls';
 import { mailTo } from '../harness/mail';
 
 const [ADMIN, COLLEAGUE] = ['admin@vendor.example', 'colleague@vendor.example'];
 const PASSWORD = 'purple kettle on a hill';
-
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
-const open = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
 
 test('staff: a colleague joins with two-factor, and is shut out when disabled', async ({
   page: admin,
@@ -41,7 +38,7 @@ test('staff: a colleague joins with two-factor, and is shut out when disabled', 
   await press(colleague, 'I have saved them');
 
   await chooseFromUserMenu(colleague, 'User profile');
-  await open(colleague, 'API tokens');
+  await follow(colleague, 'API tokens');
   await press(colleague, 'New token');
   await colleague.getByRole('textbox', { name: 'Name' }).fill('My script');
   await colleague.getByLabel('Current password').fill(PASSWORD);
@@ -57,7 +54,7 @@ test('staff: a colleague joins with two-factor, and is shut out when disabled', 
   await expect(admin.getByRole('row', { name: RegExp(COLLEAGUE) })).toContainText('Disabled');
 
   expect((await script.get('/taxii2/', { headers })).status()).toBe(401);
-  await open(colleague, 'Active sessions');
+  await follow(colleague, 'Active sessions');
   await expect(colleague).toHaveURL(/\/login/);
   await colleague.close();
 });
