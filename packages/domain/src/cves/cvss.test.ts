@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { NVD_SOURCE, preferredMetric, severityOf, type CvssMetric, type CvssVersion } from './cvss';
+import { withSubscores } from './cvssSubscores';
 import { baseMetricsOf } from './cvssVector';
 
 const metric = (
@@ -81,6 +82,29 @@ describe('baseMetricsOf', () => {
       subsequentConfidentialityImpact: 'HIGH',
       subsequentIntegrityImpact: 'NONE',
       subsequentAvailabilityImpact: 'LOW',
+    });
+  });
+});
+
+describe('withSubscores', () => {
+  it.each([
+    ['3.1', 'AV:N/AC:L/PR:N/UI:N/S:C/C:H/I:H/A:H', 3.9, 6],
+    ['3.1', 'AV:L/AC:L/PR:L/UI:N/S:U/C:H/I:H/A:H', 1.8, 5.9],
+    ['3.0', 'AV:N/AC:L/PR:L/UI:R/S:C/C:L/I:L/A:N', 2.3, 2.7],
+    ['3.1', 'AV:P/AC:H/PR:H/UI:R/S:C/C:N/I:N/A:N', 0.2, 0],
+    ['2.0', 'AV:N/AC:M/Au:N/C:C/I:C/A:C', 8.6, 10],
+    ['3.1', 'AV:N/AC:L/S:U', undefined, undefined],
+    ['4.0', 'AV:N/AC:L/AT:N/PR:N/UI:N/VC:H/VI:H/VA:H/SC:N/SI:N/SA:N', undefined, undefined],
+  ] as const)('reads %s %s', (version, vector, exploitability, impact) => {
+    const filled = withSubscores({ ...metric(version, 5), vector });
+    expect([filled.exploitabilityScore, filled.impactScore]).toEqual([exploitability, impact]);
+  });
+
+  it("keeps a source's own", () => {
+    const vector = 'AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H';
+    expect(withSubscores({ ...metric('3.1', 9.8), vector, impactScore: 1 })).toMatchObject({
+      exploitabilityScore: 3.9,
+      impactScore: 1,
     });
   });
 });

@@ -71,7 +71,7 @@ describe('scores', () => {
       nvd: nvd({ metrics: [repeated] }),
       cve5: cve5({ metrics: [metric('acme', 9.8)] }),
     });
-    expect(cve.metrics).toEqual([repeated]);
+    expect(cve.metrics).toEqual([{ ...repeated, exploitabilityScore: 3.9, impactScore: 5.9 }]);
   });
 
   it('tells unscored from a score of 0', () => {

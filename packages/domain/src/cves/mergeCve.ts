@@ -2,6 +2,7 @@ import { categoriesOf } from './categories';
 import type { Cve } from './cve';
 import type { CveSource, EpssScore, KevEntry } from './cveSource';
 import { NVD_SOURCE, preferredMetric, severityOf, type CvssMetric } from './cvss';
+import { withSubscores } from './cvssSubscores';
 import { baseMetricsOf } from './cvssVector';
 import { findNicknames } from './nicknames';
 import { groupByVendor, vulnerableProducts } from './products';
@@ -90,7 +91,7 @@ export function mergeCve(given: CveParts): Cve {
   const description = newer?.description || older?.description || kev?.description || '';
   const listing = kev ?? nvd?.kev ?? cve5?.kev;
   const kevAddedAt = kev ? `${kev.dateAdded}T00:00:00.000Z` : null;
-  const metrics = mergeMetrics(nvd?.metrics, cve5?.metrics);
+  const metrics = mergeMetrics(nvd?.metrics, cve5?.metrics).map(withSubscores);
   const ssvc = newer?.ssvc ?? older?.ssvc ?? null;
   const references = referencesOf(parts).map((one) => ({ ...one, tags: one.tags ?? [] }));
   const referenceTags = distinct(...references.map((reference) => reference.tags));

@@ -93,6 +93,6 @@ export function groupByVendor(names: readonly ProductName[]): CveVendor[] {
     parsedVendor: readableName(vendor),
     products: [...products]
       .filter((product) => !PLACEHOLDER.test(product))
-      .map((product) => ({ product, parsedProduct: readableName(product) })),
+      .map((product) => ({ product, parsedProduct: readableName(product, vendor) })),
   }));
 }

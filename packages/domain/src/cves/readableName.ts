@@ -17,18 +17,22 @@ const SPELLINGS = new Map([
   ].map((name) => [name.toLowerCase().replace(/\W/g, ''), name] as const),
 ]);
 
-/** Apple's system is `iphone_os` in CPE, so that `ios` alone is Cisco's. */
-const CISCO_IOS = /^ios$|\bcisco\b|\bios[ -](?:x[er]|software)\b/;
+/** Apple and Cisco each have a product `ios`, and one filter finds both. */
+function spellingOfIos(name: string, vendor?: string): string {
+  if (name === 'ios' && !vendor) return 'iOS / IOS';
+  const isCiscos = /\bcisco\b|\bios[ -](?:x[er]|software)\b/i.test(`${vendor ?? ''} ${name}`);
+  return isCiscos && !name.includes('for ios') ? 'IOS' : 'iOS';
+}
 
 const MINOR_WORDS = new Set(['and', 'or', 'for', 'of', 'on', 'the', 'to', 'with']);
 
 /** A vendor's or product's key for reading: `http_server` is `HTTP Server`. */
-export function readableName(key: string): string {
+export function readableName(key: string, vendor?: string): string {
   const name = key.replaceAll('_', ' ');
   return name.replace(/[^\s\-/(.,:)]+/g, (word, at: number) => {
     const isBetweenWords = name[at - 1] === ' ' && name[at + word.length] === ' ';
     if (isBetweenWords && MINOR_WORDS.has(word)) return word;
-    if (word === 'ios') return CISCO_IOS.test(name) ? 'IOS' : 'iOS';
+    if (word === 'ios') return spellingOfIos(name, vendor);
     return SPELLINGS.get(word) ?? word.charAt(0).toUpperCase() + word.slice(1);
   });
 }

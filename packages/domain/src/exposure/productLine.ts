@@ -54,7 +54,7 @@ export function draftOfLine(line: string): ProductDraft {
 
 /** 'Apache HTTP Server', and 'OpenSSL' only once. */
 export function productLabel(vendor: string, product: string): string {
-  const [maker, name] = [readableName(vendor), readableName(product)];
+  const [maker, name] = [readableName(vendor), readableName(product, vendor)];
   const isImplied = /^(?:n\/a|unknown|)$/i.test(vendor);
   return isImplied || name.toLowerCase().startsWith(maker.toLowerCase())
     ? name

@@ -1,4 +1,4 @@
-import { readableName, type CveFigure } from '@farwatch/domain';
+import type { CveFigure } from '@farwatch/domain';
 import { cveList } from '../cves/list';
 import { chartOf } from './bars';
 import { figureOf, rowsOf, tally, type Selection } from './selection';
@@ -44,8 +44,8 @@ export const newestCves: ComputeWidget = async (context, job) => {
   const cves = (await rowsOf(context, cveList, ids)).map((cve) => {
     const date = (job.subset === 'kev' ? cve.kev?.dateAdded : cve.created) ?? null;
     const [vendor] = cve.vendors;
-    const product = vendor?.products[0]?.product;
-    const words = vendor && product && [vendor.vendor, product].map((name) => readableName(name));
+    const product = vendor?.products[0]?.parsedProduct;
+    const words = vendor && product && [vendor.parsedVendor, product];
     return {
       cveId: cve.cveId,
       subject: words ? [...new Set(words)].join(' ') : cve.description,

@@ -39,9 +39,9 @@ const ANY = '';
 
 const namesOfMatch = ({ uri }: CpeMatch): Names => parseCpe(uri) ?? {};
 
-function optionsOf(names: readonly (string | undefined)[], anyLabel: string) {
-  const options = [...new Set(names)]
-    .flatMap((id) => (id ? { id, label: readableName(id) } : []))
+function optionsOf(names: readonly Names[], part: keyof Names, anyLabel: string) {
+  const options = [...new Map(names.map((one) => [one[part], one.vendor]))]
+    .flatMap(([id, vendor]) => (id ? { id, label: readableName(id, vendor) } : []))
     .sort((a, b) => a.label.localeCompare(b.label));
   return [{ id: ANY, label: anyLabel }, ...options];
 }
@@ -91,14 +91,8 @@ export function AffectedConfigurations({
     }))
     .sort((a, b) => Number(b.hasNote) - Number(a.hasNote) || Number(b.isMain) - Number(a.isMain));
   const limit = Math.max(FIRST_CARDS, matching.filter((card) => card.hasNote).length);
-  const vendors = optionsOf(
-    names.map((one) => one.vendor),
-    t('allVendors'),
-  );
-  const products = optionsOf(
-    ofVendor.map((one) => one.product),
-    t('allProducts'),
-  );
+  const vendors = optionsOf(names, 'vendor', t('allVendors'));
+  const products = optionsOf(ofVendor, 'product', t('allProducts'));
 
   return (
     <Panel title={t('title', { count: cards.length })}>

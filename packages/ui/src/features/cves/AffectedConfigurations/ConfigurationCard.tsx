@@ -52,7 +52,7 @@ function MatchEntry(props: { match: CpeMatch; note: ReactNode; isMixed: boolean 
     <Entry>
       <bdi title={match.uri}>
         {cpe && <Text tone="muted">{readableName(cpe.vendor)} </Text>}
-        {cpe ? readableName(cpe.product) : match.uri}{' '}
+        {cpe ? readableName(cpe.product, cpe.vendor) : match.uri}{' '}
         {isMixed && !match.vulnerable && <Badge>{t('platform')}</Badge>}
       </bdi>
       <span>
@@ -119,12 +119,11 @@ export const ConfigurationTitle = memo(function ConfigurationTitle(props: {
   const { node, number } = props;
   const matches = cpeMatchesOf([node]);
   const vulnerable = matches.filter((match) => match.vulnerable);
-  const [first = '', ...others] = new Set(
-    (vulnerable.length > 0 ? vulnerable : matches).flatMap(
-      ({ uri }) => parseCpe(uri)?.product ?? [],
-    ),
+  const cpes = (vulnerable.length > 0 ? vulnerable : matches).flatMap(
+    ({ uri }) => parseCpe(uri) ?? [],
   );
-  const name = readableName(first);
+  const [first = '', ...others] = new Set(cpes.map(({ product }) => product));
+  const name = readableName(first, cpes[0]?.vendor);
   return (
     <CardTitle>
       <span>{t('card', { number })}</span> {node.negate && <Badge tone="warning">{t('NOT')}</Badge>}{' '}

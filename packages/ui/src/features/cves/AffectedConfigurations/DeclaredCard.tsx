@@ -21,7 +21,8 @@ export function namesOfDeclared(entry: AffectedProduct): { vendor?: string; prod
 }
 
 /** Some publishers give names as CPE spells them. */
-const forReading = (name: string): string => (/^[a-z\d_]+$/.test(name) ? readableName(name) : name);
+const forReading = (name: string, vendor?: string): string =>
+  /^[a-z\d_]+$/.test(name) ? readableName(name, vendor) : name;
 
 function Status({ status }: { status: VersionStatus }): ReactElement {
   const t = useStrings(configurationsStrings);
@@ -33,7 +34,7 @@ export function DeclaredTitle({ entry }: { entry: AffectedProduct }): ReactEleme
   const { vendor, product } = namesOfDeclared(entry);
   return (
     <CardTitle>
-      <bdi>{product ? forReading(product) : t('unnamed')}</bdi>{' '}
+      <bdi>{product ? forReading(product, vendor) : t('unnamed')}</bdi>{' '}
       <bdi>{vendor && forReading(vendor)}</bdi>
     </CardTitle>
   );
