@@ -1,4 +1,3 @@
-import { text } from 'node:stream/consumers';
 import { ROLES, TOKEN_SCOPES, type Role } from '@farwatch/domain';
 import { Option, type Command } from 'commander';
 import { addOrganisation, organisationNamed } from '../modules/accounts/organisations';
@@ -8,6 +7,7 @@ import { addUser, emailKey } from '../modules/accounts/users';
 import { audit } from '../modules/audit/record';
 import { createTokenFor, type TokenOptions } from '../modules/tokens/createTokenFor';
 import { withDataFolder } from './dataFolder';
+import { readPassword } from './passwordInput';
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -51,12 +51,14 @@ export function addAccountCommands(program: Command): void {
     .description('add an active user')
     .addOption(new Option('--role <code>', "the user's role").choices(ROLES).makeOptionMandatory())
     .option('--organisation <name>', "the user's organisation (default: the vendor's)")
-    .requiredOption('--password-stdin', 'read the password from standard input')
+    .requiredOption(
+      '--password-stdin',
+      'read the password from standard input, or ask for it at a terminal',
+    )
     .action(
       async (email: string, options: { role: Role; organisation?: string }, command: Command) => {
-        if (process.stdin.isTTY) console.error('Type the password, then Enter and Ctrl+D.');
         const passwordHash = await hashNewPassword(
-          (await text(process.stdin)).replace(/\r?\n$/, ''),
+          await readPassword(process.stdin, process.stderr),
         );
         await withDataFolder(command, async ({ db, now }) => {
           const { role, organisation } = options;
@@ -79,7 +81,11 @@ export function addAccountCommands(program: Command): void {
     .description("print a new API token with that user's rights")
     .option('--name <name>', 'shown in the list of tokens')
     .option('--days <days>', 'days until it expires; never by default', Number)
-    .addOption(new Option('--scope <scope>').choices(TOKEN_SCOPES).default('all'))
+    .addOption(
+      new Option('--scope <scope>', 'only the feeds, or all that the user may do')
+        .choices(TOKEN_SCOPES)
+        .default('all'),
+    )
     .action((email: string, options: TokenOptions, command: Command) =>
       withDataFolder(command, async (installation) => {
         console.log(await createTokenFor(installation, email, options));

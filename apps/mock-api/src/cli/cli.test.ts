@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import manifest from '../../../../package.json';
 
 // These run the built command: `npm test` builds it first.
 const COMMAND = join(import.meta.dirname, '../../../../bin/farwatch.js');
@@ -138,6 +139,16 @@ describe('beside a running server', () => {
     const { status, stdout, stderr } = farwatch(line, PASSWORD);
     expect(stdout + stderr).toMatch(cause);
     expect(status).toBe(1);
+  });
+
+  it('says how to get in when the sample goes, until there is an admin', () => {
+    expect(farwatch('sample remove').stdout).toContain('user add EMAIL --role GLBADM');
+    farwatch('user add root@vendor.example --role GLBADM --password-stdin', PASSWORD);
+    expect(farwatch('sample remove').stdout).toBe('The sample is removed.\n');
+  });
+
+  it('prints its version', () => {
+    expect(farwatch('--version').stdout).toBe(`${manifest.version}\n`);
   });
 
   it('says which port is taken', () => {

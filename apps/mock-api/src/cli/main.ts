@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { adviceOn } from '../database/storageFaults';
 import { Refusal } from '../refusal';
@@ -17,6 +18,13 @@ const program = new Command('farwatch')
       .env('FARWATCH_DATA_DIR')
       .default('data'),
   )
+  .option('--version', "print the release's number")
+  .on('option:version', () => {
+    // Relative to the built command.
+    const manifest = createRequire(import.meta.url)('../../../package.json') as { version: string };
+    console.log(manifest.version);
+    process.exit();
+  })
   .configureHelp({ showGlobalOptions: true });
 
 addServeCommand(program);

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { hasRealAdmin } from '../modules/registration/setupLinks';
 import { removeSample } from '../sample/removeSample';
 import { withDataFolder } from './dataFolder';
 
@@ -11,6 +12,10 @@ export function addSampleCommands(program: Command): void {
       withDataFolder(command, async (installation) => {
         await removeSample(installation);
         console.log('The sample is removed.');
+        if (await hasRealAdmin(installation.db)) return;
+        console.log(
+          'There is no admin yet. Start the server again, which prints a link that makes one, or run:\nnpx farwatch user add EMAIL --role GLBADM --password-stdin',
+        );
       }),
     );
   sample

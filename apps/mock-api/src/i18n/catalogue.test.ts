@@ -25,7 +25,7 @@ const MAY_SPEAK_ENGLISH = `
   modules/serviceRequests/attachments modules/serviceRequests/raise modules/serviceRequests/reading
   modules/session/resolvers modules/sources/editing modules/sources/network/addressGuard
   modules/sources/routes modules/sources/settings modules/tokens/createTokenFor
-  cli/serverSettings modules/health/routes monitoring/metrics
+  cli/passwordInput cli/serverSettings modules/health/routes monitoring/metrics
   backup/refusal search/openSearch/client modules/tokens/presented modules/tokens/routes
 `
   .trim()

@@ -6,7 +6,7 @@ import { hashOf, newSecret } from '../accounts/secrets';
 
 export const SETUP_LINK_HOURS = 24;
 
-async function hasRealAdmin(db: Database): Promise<boolean> {
+export async function hasRealAdmin(db: Database): Promise<boolean> {
   const staff = await db
     .selectFrom('users')
     .innerJoin('organisations', 'organisations.id', 'users.organisation_id')
