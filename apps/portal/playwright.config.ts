@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { findChromium } from '../../scripts/chromium.js';
 
@@ -5,7 +6,7 @@ export default defineConfig({
   testDir: 'e2e',
   outputDir: process.env.FARWATCH_E2E_OUTPUT ?? 'test-results',
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  workers: Math.min(availableParallelism(), 4),
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

@@ -10,10 +10,10 @@ test.beforeEach(({ allowConsoleErrors }) => allowConsoleErrors(/status of 40[013
 
 test('the first admin is made by link, and looks after their account', async ({
   page,
-  empty,
+  server,
   request,
 }) => {
-  const link = linkIn(empty.output(), 'setup');
+  const link = linkIn(server.output(), 'setup');
   await page.goto(link);
   await page.getByLabel('First name').fill('Ada');
   await page.getByLabel('Email').fill(ADMIN);
@@ -64,7 +64,7 @@ test('the first admin is made by link, and looks after their account', async ({
   await press(page, 'Send the link');
   await expect(page.getByText(/a link is on its way/)).toBeVisible();
   await expectAccessible(page);
-  await page.goto(linkIn((await mailTo(empty, ADMIN, /^Reset/)).text, 'reset'));
+  await page.goto(linkIn((await mailTo(server, ADMIN, /^Reset/)).text, 'reset'));
   await page.getByLabel('New password').fill(PASSWORD);
   await press(page, 'Save the password');
   await expect(page.getByText(/Your password is reset/)).toBeVisible();
@@ -74,12 +74,12 @@ test('the first admin is made by link, and looks after their account', async ({
   await page.goto(link);
   await expect(page.getByRole('heading')).toHaveText('This link no longer works');
   await expectAccessible(page);
-  expect(empty.output()).not.toMatch(/kettle|heron|token=/);
+  expect(server.output()).not.toMatch(/kettle|heron|token=/);
 });
 
 test('an invited user registers, is made to enrol, and signs in with codes', async ({
   page,
-  empty,
+  server,
   request,
 }) => {
   async function asAdmin(path: string, data: object) {
@@ -87,13 +87,13 @@ test('an invited user registers, is made to enrol, and signs in with codes', asy
     await expect(reply).toBeOK();
     return reply;
   }
-  const token = linkIn(empty.output(), 'setup').split('/').pop();
+  const token = linkIn(server.output(), 'setup').split('/').pop();
   await asAdmin('setup', { token, email: ADMIN, password: PASSWORD, firstName: '', surname: '' });
   const customer = { name: 'Customer', allowedDomains: ['customer.example'] };
   const { organisationId } = await (await asAdmin('organisation/create', customer)).json();
   await asAdmin('user/invitation', { organisationId, text: ANALYST });
 
-  await page.goto(linkIn((await mailTo(empty, ANALYST)).text, 'registration'));
+  await page.goto(linkIn((await mailTo(server, ANALYST)).text, 'registration'));
   await expect(page.getByText(`You are joining Customer as ${ANALYST}.`)).toBeVisible();
   await page.getByLabel('Password').fill(PASSWORD);
   await expectAccessible(page);

@@ -5,9 +5,6 @@ import { mailTo } from './harness/mail';
 
 const UNSAVED = 'Changes have not been saved. Do you wish to continue?';
 
-// These journeys add customers and close the portal.
-test.use({ serverName: 'administration' });
-
 const users = (page: Page) => page.getByRole('table', { name: 'Users' });
 
 async function choose(page: Page, email: string, item: string): Promise<void> {

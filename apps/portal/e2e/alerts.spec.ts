@@ -3,9 +3,6 @@ import { importFile } from './harness/command';
 import { mailTo } from './harness/mail';
 import { choose, searchFor, tick } from './harness/search';
 
-// A server of its own, since other tests count the sample's reports.
-test.use({ serverName: 'alerts' });
-
 test('a saved search alerts by mail and in the inbox, until the mail is unsubscribed', async ({
   page,
   server,

@@ -2,9 +2,6 @@ import type { Locator, Page } from '@playwright/test';
 import { expect, expectAccessible, mainMenu, test } from './harness';
 import { button } from './harness/controls';
 
-// A layout cannot be unsaved.
-test.use({ serverName: 'dashboard' });
-
 const widget = (page: Page, name: string): Locator =>
   page.getByRole('region', { name, exact: true });
 const titles = (page: Page): Locator => page.getByRole('main').getByRole('heading', { level: 2 });

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './harness';
+import { expect, test, testOnOwnServer } from './harness';
 import { everyPage, overflowOf, visit } from './harness/everyPage';
 import { choose } from './harness/search';
-import { startServer } from './harness/server';
 
 const stringsOf = (locale: string, workspace = 'packages/ui') =>
   JSON.parse(
@@ -31,32 +30,31 @@ for (const [asked, locale] of [
   });
 }
 
-test('a chosen language is saved, and Hebrew mirrors all but indicators', async ({
-  page,
-  browser,
-}) => {
-  // A server of its own, since the choice cannot be taken back.
-  const server = await startServer();
-  const signIn = { data: { email: 'quinn@quillfeather.example' } };
-  await page.request.post(`${server.url}/api/auth/sample`, signIn);
-  await page.goto(`${server.url}/profile/language`);
-  await choose(page.getByRole('button', { name: /Language of the portal/ }), 'עברית (ישראל)');
-  await page.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText(
-    stringsOf('he-IL').profile.section.language,
-  );
+// A server of its own, since the choice cannot be taken back.
+testOnOwnServer()(
+  'a chosen language is saved, and Hebrew mirrors all but indicators',
+  async ({ page, browser, server }) => {
+    const signIn = { data: { email: 'quinn@quillfeather.example' } };
+    await page.request.post(`${server.url}/api/auth/sample`, signIn);
+    await page.goto(`${server.url}/profile/language`);
+    await choose(page.getByRole('button', { name: /Language of the portal/ }), 'עברית (ישראל)');
+    await page.getByRole('button', { name: 'Save' }).click();
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText(
+      stringsOf('he-IL').profile.section.language,
+    );
 
-  const other = await browser.newPage();
-  await other.request.post(`${server.url}/api/auth/sample`, signIn);
-  await other.goto(`${server.url}/search?q=203.0.113.42`);
-  const indicator = other.getByRole('table').getByText('203[.]0[.]113[.]42').first();
-  await expect(indicator).toHaveCSS('direction', 'ltr');
-  const [menu, main] = [other.getByRole('navigation').first(), other.getByRole('main')];
-  expect((await menu.boundingBox())!.x).toBeGreaterThan((await main.boundingBox())!.x);
-  await other.close();
-  await page.close();
-  await server.stop();
-});
+    const other = await browser.newPage();
+    await other.request.post(`${server.url}/api/auth/sample`, signIn);
+    await other.goto(`${server.url}/search?q=203.0.113.42`);
+    // A browser that is new to the user shows its own language until theirs has loaded.
+    await expect(other.getByRole('main')).toHaveCSS('direction', 'rtl');
+    const indicator = other.getByRole('table').getByText('203[.]0[.]113[.]42').first();
+    await expect(indicator).toHaveCSS('direction', 'ltr');
+    const [menu, main] = [other.getByRole('navigation').first(), other.getByRole('main')];
+    expect((await menu.boundingBox())!.x).toBeGreaterThan((await main.boundingBox())!.x);
+    await other.close();
+  },
+);
 
 for (const locale of ['de-DE', 'he-IL']) {
   test.describe(locale, () => {

@@ -1,9 +1,6 @@
 import { expect, test } from './harness';
 import { button, field } from './harness/controls';
 
-// What this file sends would change others' counts.
-test.use({ serverName: 'offline' });
-
 const OFFLINE = 'You are offline. Check your connection, and try again.';
 
 test.beforeEach(({ allowConsoleErrors }) =>

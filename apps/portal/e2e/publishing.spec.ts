@@ -3,9 +3,6 @@ import { expect, expectAccessible, test } from './harness';
 import { button } from './harness/controls';
 import { mailTo } from './harness/mail';
 
-// What this file publishes would change others' counts.
-test.use({ serverName: 'publishing' });
-
 const ADVISORY = `# Pelican gateway intrusions
 
 TLP:AMBER

@@ -4,9 +4,6 @@ import { ACCOUNTS, expect, expectAccessible, test } from './harness';
 import { button, field } from './harness/controls';
 import { mailTo } from './harness/mail';
 
-// Requests cannot be deleted.
-test.use({ serverName: 'requests' });
-
 type Step = (page: Page) => Promise<void>;
 
 const type =

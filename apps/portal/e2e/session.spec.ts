@@ -1,6 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { chooseFromUserMenu, expect, expectAccessible, mainMenu, test, toasts } from './harness';
-import { COMMAND, startServer } from './harness/server';
+import {
+  chooseFromUserMenu,
+  expect,
+  expectAccessible,
+  mainMenu,
+  test,
+  testOnOwnServer,
+  toasts,
+} from './harness';
+import { COMMAND } from './harness/server';
 
 const UNAVAILABLE = 'The server is temporarily unavailable. Please try again later.';
 
@@ -28,14 +36,11 @@ test('a link cannot send the user to another site after sign-in', async ({ page 
   await expect(page).toHaveURL('/');
 });
 
-test('a real user signs in with a password, and the sample accounts are gone', async ({
-  page,
-  allowConsoleErrors,
-}) => {
-  allowConsoleErrors(/401/);
-  // A real user ends the sample accounts, so this test has a server to itself.
-  const server = await startServer();
-  try {
+// A real user ends the sample accounts.
+testOnOwnServer()(
+  'a real user signs in with a password, and the sample accounts are gone',
+  async ({ page, server, allowConsoleErrors }) => {
+    allowConsoleErrors(/401/);
     await page.goto(`${server.url}/documents`);
     await expect(page.getByRole('button', { name: /Ada Sample/ })).toBeVisible();
     const [email, password] = ['analyst@vendor.example', 'purple kettle on a hill'];
@@ -62,11 +67,8 @@ test('a real user signs in with a password, and the sample accounts are gone', a
     await page.getByRole('button', { name: 'Sign in' }).click();
     await expect(page).toHaveURL(`${server.url}/documents`);
     await expect(page.getByRole('banner')).toContainText(email);
-  } finally {
-    await page.close();
-    await server.stop();
-  }
-});
+  },
+);
 
 test("a lost session leads to sign-in, and the next user sees none of the last one's tabs", async ({
   page,

@@ -1,8 +1,5 @@
 import { expect, expectAccessible, mainMenu, test } from './harness';
 
-// What this file stores would change others' counts.
-test.use({ serverName: 'sources' });
-
 const RUN = { timeout: 60_000 };
 
 test('an admin runs a source, reads why it failed, and uploads a file', async ({

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { chooseFromUserMenu, expect, expectAccessible, mainMenu, test } from './harness';
-import { startServer } from './harness/server';
+import { linkIn, testOnEmptyServer } from './harness/accounts';
 
 const STEPS = [
   ['Welcome to Farwatch', '/help/cves'],
@@ -63,25 +63,14 @@ test('a consumer on a phone sees only what the subscription has', async ({ page,
   await walk(page, ['Actors', 'CVEs', 'Sightings', 'Signatures', 'Administration'], ['Main menu']);
 });
 
-test('the tour works on an empty installation', async ({ browser }) => {
-  const server = await startServer({ hasSample: false });
-  const page = await browser.newPage({ baseURL: server.url });
-  const errors: Error[] = [];
-  page.on('pageerror', (error) => errors.push(error));
-  try {
-    await expect.poll(() => server.output()).toContain('/setup/');
-    await page.goto(/http\S+\/setup\/\S+/.exec(server.output())![0]);
-    await page.getByLabel('First name').fill('Ada');
-    await page.getByLabel('Email').fill('ada@vendor.example');
-    await page.getByLabel('Password').fill('correct horse battery');
-    await page.getByRole('button', { name: 'Create account' }).click();
-    await page.getByRole('button', { name: 'Not now' }).click();
-    await walk(page, []);
-    expect(errors).toEqual([]);
-  } finally {
-    await page.close();
-    await server.stop();
-  }
+testOnEmptyServer('the tour works on an empty installation', async ({ page, server }) => {
+  await page.goto(linkIn(server.output(), 'setup'));
+  await page.getByLabel('First name').fill('Ada');
+  await page.getByLabel('Email').fill('ada@vendor.example');
+  await page.getByLabel('Password').fill('correct horse battery');
+  await page.getByRole('button', { name: 'Create account' }).click();
+  await page.getByRole('button', { name: 'Not now' }).click();
+  await walk(page, []);
 });
 
 test('closing stays on the page and keeps the step; skipping goes back', async ({

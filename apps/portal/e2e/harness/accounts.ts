@@ -1,20 +1,10 @@
 import type { Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { URI, type TOTP } from 'otpauth';
-import { expect, test } from './index';
-import { startServer, type Server } from './server';
+import { expect, testOnOwnServer } from './index';
 
 /** Real users end the sample accounts, so each such test has an empty installation to itself. */
-export const testOnEmptyServer = test.extend<{ empty: Server }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the needed fixtures from here.
-  async empty({}, use) {
-    const server = await startServer({ hasSample: false });
-    await expect.poll(() => server.output()).toContain('/setup/');
-    await use(server);
-    await server.stop();
-  },
-  baseURL: ({ empty }, use) => use(empty.url),
-});
+export const testOnEmptyServer = testOnOwnServer({ hasSample: false });
 
 export function linkIn(text: string, path: string): string {
   const [link] = RegExp(`http\\S+/${path}\\S+`).exec(text) ?? [];

@@ -1,5 +1,5 @@
-import { test as base, expect } from '@playwright/test';
-import { startServer, type Server } from './server';
+import { test as base, expect, type BrowserContext } from '@playwright/test';
+import { startServer, type Server, type ServerOptions } from './server';
 
 export { expect };
 export { expectAccessible } from './accessibility';
@@ -21,29 +21,37 @@ export const ACCOUNTS = {
 } as const;
 
 interface Fixtures {
+  /** The sample, served for this file alone, so that the order of files cannot matter. */
+  server: Server;
   /** Starts a session without loading a page. */
   signInAs: (account: keyof typeof ACCOUNTS) => Promise<void>;
-  /** Any other console error, or uncaught exception, fails the test. */
+  /** Any other console error or warning, or uncaught exception, on any page fails the test. */
   allowConsoleErrors: (...patterns: RegExp[]) => void;
 }
 
 interface WorkerFixtures {
-  /** A file that changes the sample gets a server of its own with `test.use({ serverName })`. */
-  serverName: string;
-  server: Server;
+  serverOfFile: (file: string) => Promise<Server>;
 }
 
 export const test = base.extend<Fixtures, WorkerFixtures>({
-  serverName: ['shared', { scope: 'worker', option: true }],
+  serverOfFile: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the needed fixtures from here.
+    async ({}, use) => {
+      let last: { file: string; server: Server } | undefined;
+      await use(async (file) => {
+        if (last?.file === file) return last.server;
+        const [server] = await Promise.all([startServer(), last?.server.stop()]);
+        last = { file, server };
+        return server;
+      });
+      await last?.server.stop();
+    },
+    { scope: 'worker' },
+  ],
 
   server: [
-    // eslint-disable-next-line @typescript-eslint/no-unused-vars -- A new name makes a new server.
-    async ({ serverName }, use) => {
-      const server = await startServer();
-      await use(server);
-      await server.stop();
-    },
-    { scope: 'worker', timeout: 180_000 },
+    async ({ serverOfFile }, use, { file }) => use(await serverOfFile(file)),
+    { timeout: 180_000 },
   ],
 
   baseURL: ({ server }, use) => use(server.url),
@@ -55,17 +63,38 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     }),
 
   allowConsoleErrors: [
-    async ({ context }, use) => {
-      const errors: string[] = [];
+    async ({ browser, context }, use) => {
+      const faults: string[] = [];
       const allowed: RegExp[] = [];
-      context.on('console', (message) => {
-        if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
-      });
-      context.on('weberror', (error) => errors.push(String(error.error())));
+      const watch = (watched: BrowserContext): void => {
+        watched.on('console', (message) => {
+          if (['error', 'warning'].includes(message.type()))
+            faults.push(`${message.text()} ${message.location().url}`);
+        });
+        watched.on('weberror', (error) => faults.push(String(error.error())));
+      };
+      watch(context);
+      browser.on('context', watch);
       await use((...patterns) => allowed.push(...patterns));
-      const unexpected = errors.filter((text) => !allowed.some((pattern) => pattern.test(text)));
-      expect(unexpected, 'console errors').toEqual([]);
+      browser.off('context', watch);
+      const unexpected = faults.filter((text) => !allowed.some((pattern) => pattern.test(text)));
+      expect(unexpected, 'console errors and warnings').toEqual([]);
     },
     { auto: true },
   ],
 });
+
+/** For a test that changes what the rest of its file relies on. */
+export function testOnOwnServer(options?: ServerOptions): typeof test {
+  return test.extend({
+    server: [
+      // eslint-disable-next-line no-empty-pattern -- Playwright reads the needed fixtures from here.
+      async ({}, use) => {
+        const server = await startServer(options);
+        await use(server);
+        await server.stop();
+      },
+      { scope: 'test', timeout: 180_000 },
+    ],
+  });
+}

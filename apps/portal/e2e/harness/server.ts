@@ -22,6 +22,10 @@ export interface Server {
   stop(): Promise<void>;
 }
 
+export interface ServerOptions {
+  readonly hasSample?: boolean;
+}
+
 async function freePorts(count: number): Promise<string[]> {
   const probes = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
   await Promise.all(probes.map((probe) => once(probe, 'listening')));
@@ -35,7 +39,7 @@ async function isHealthy(url: string): Promise<boolean> {
 }
 
 /** Serves a new data folder, by default with the sample, on ports that are free. */
-export async function startServer({ hasSample = true } = {}): Promise<Server> {
+export async function startServer({ hasSample = true }: ServerOptions = {}): Promise<Server> {
   const dataDir = await mkdtemp(join(tmpdir(), 'farwatch-e2e-'));
   const [port = '', apiPort = ''] = await freePorts(2);
   const sourceMock = await startSourceMock();
@@ -55,15 +59,18 @@ export async function startServer({ hasSample = true } = {}): Promise<Server> {
   let printed = '';
   child.stdout.on('data', (chunk) => (printed += String(chunk)));
   const exited = once(child, 'exit');
-  process.once('exit', () => child.kill());
+  const kill = (): void => void child.kill();
+  process.once('exit', kill);
   const stop = async (): Promise<void> => {
-    child.kill();
+    process.off('exit', kill);
+    kill();
     await exited;
     await rm(dataDir, { recursive: true, force: true });
   };
 
   const url = `http://127.0.0.1:${port}`;
-  while (!(await isHealthy(url))) {
+  // The way to sign in is the last thing that it prints.
+  while (!/sign in|\/setup\//.test(printed) || !(await isHealthy(url))) {
     if (child.exitCode !== null || child.signalCode !== null) {
       await stop();
       throw new Error('`farwatch serve` ended before it was ready. Its own message is above.');

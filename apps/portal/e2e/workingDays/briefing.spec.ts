@@ -2,8 +2,6 @@ import { extractText } from 'unpdf';
 import { expect, test } from '../harness';
 import { searchFor } from '../harness/search';
 
-test.use({ serverName: 'working days' });
-
 const letters = (text: string): string => text.replace(/[^a-z\d]/gi, '');
 
 test("a board briefing: from another vendor's name to a checked answer and a printed dossier", async ({

@@ -5,8 +5,6 @@ import { field, press } from '../harness/controls';
 import { mailTo } from '../harness/mail';
 import { choose, expectCount } from '../harness/search';
 
-test.use({ serverName: 'working days' });
-
 const EMAIL = `Subject: FW: odd traffic from files-01
 
 Since 02:10 the host calls 203.0.113[.]42 every minute. It fetched

@@ -4,8 +4,6 @@ import { button } from '../harness/controls';
 import { mailTo } from '../harness/mail';
 import { choose } from '../harness/search';
 
-test.use({ serverName: 'working days' });
-
 const TITLE = 'Pump controllers reached through a supplier';
 const DOCUMENT = `<h1>${TITLE}</h1><p>TLP:AMBER</p>
   <p>An intruder used the remote access of a supplier to read the settings of three pump controllers.</p>

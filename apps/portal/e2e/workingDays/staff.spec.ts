@@ -9,11 +9,11 @@ const PASSWORD = 'purple kettle on a hill';
 test('staff: a colleague joins with two-factor, and is shut out when disabled', async ({
   page: admin,
   browser,
-  empty,
+  server,
   request: script,
   baseURL,
 }) => {
-  await admin.goto(linkIn(empty.output(), 'setup'));
+  await admin.goto(linkIn(server.output(), 'setup'));
   await admin.getByLabel('Email').fill(ADMIN);
   await admin.getByLabel('Password').fill(PASSWORD);
   await press(admin, 'Create account');
@@ -29,7 +29,7 @@ test('staff: a colleague joins with two-factor, and is shut out when disabled', 
   await press(admin, 'Done');
 
   const colleague = await browser.newPage({ baseURL });
-  await colleague.goto(linkIn((await mailTo(empty, COLLEAGUE)).text, 'registration'));
+  await colleague.goto(linkIn((await mailTo(server, COLLEAGUE)).text, 'registration'));
   await colleague.getByLabel('Password').fill(PASSWORD);
   await press(colleague, 'Create account');
   await press(colleague, 'Show the QR code');

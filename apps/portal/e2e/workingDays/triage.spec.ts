@@ -3,8 +3,6 @@ import { importFile } from '../harness/command';
 import { mailTo } from '../harness/mail';
 import { choose } from '../harness/search';
 
-test.use({ serverName: 'working days' });
-
 const ESTATE = 'Vendor;Product;Version\r\nLarkspindle;Tracewick;2.14.1\r\n';
 
 const NEW_CVE = {
