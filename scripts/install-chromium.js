@@ -10,7 +10,7 @@ export async function ensureChromium() {
   const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
   const fromApt = () =>
     attempt('apt-get', 'update') &&
-    attempt('apt-get', 'install', '-y', '--no-install-recommends', 'chromium');
+    attempt('apt-get', 'install', '-y', '--no-install-recommends', 'chromium-headless-shell');
   if (canUseApt && fromApt() && findChromium()) return;
   if (attempt('npx', 'playwright', 'install', 'chromium')) return;
   console.error(

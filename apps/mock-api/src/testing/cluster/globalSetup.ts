@@ -75,7 +75,8 @@ async function prepareDatabase(name: string, undoing: Undo[]): Promise<string> {
 }
 
 async function prepareSearch(name: string, undoing: Undo[]): Promise<string> {
-  const url = await serverAt('FARWATCH_TEST_SEARCH_URL', startOpenSearch, undoing);
+  const start: Start = () => startOpenSearch({ isShortLived: true });
+  const url = await serverAt('FARWATCH_TEST_SEARCH_URL', start, undoing);
   undoing.push(() => fetch(urlWithPath(url, `${name}-*`), { method: 'DELETE' }));
   return url;
 }

@@ -21,6 +21,8 @@ export interface OpenSearchOptions {
   /** Kept after `stop`. Without it the indexes are temporary. Root must name one that `nobody` can reach. */
   readonly dataFolder?: string;
   readonly heapMb?: number;
+  /** Leaves out Java's slower compiler, whose work a few minutes of tests never repay. */
+  readonly isShortLived?: boolean;
 }
 
 export interface OpenSearchServer {
@@ -41,7 +43,8 @@ function userFor(folders: readonly string[]): { uid?: number; gid?: number } {
   return user;
 }
 
-function writeConfig(home: string, folder: string, data: string, heapMb: number): void {
+function writeConfig(home: string, folder: string, data: string, options: OpenSearchOptions): void {
+  const { heapMb = 1024, isShortLived = false } = options;
   const config = join(folder, 'config');
   cpSync(join(home, 'config'), config, { recursive: true });
   // These options name files in OpenSearch's own folder, which may be read-only.
@@ -49,6 +52,7 @@ function writeConfig(home: string, folder: string, data: string, heapMb: number)
     .split('\n')
     .filter((line) => !/^-Xm[sx]|logs\/|HeapDump/.test(line));
   const own = [`-Xms${heapMb}m`, `-Xmx${heapMb}m`, '-XX:-AlwaysPreTouch'];
+  if (isShortLived) own.push('-XX:TieredStopAtLevel=1');
   writeFileSync(join(config, 'jvm.options'), [...kept, ...own].join('\n'));
   const settings = {
     'discovery.type': 'single-node',
@@ -85,7 +89,7 @@ export async function startOpenSearch(options: OpenSearchOptions = {}): Promise<
   const data = resolve(options.dataFolder ?? join(folder, 'data'));
   for (const one of [data, join(folder, 'logs'), join(folder, 'tmp')])
     mkdirSync(one, { recursive: true });
-  writeConfig(home, folder, data, options.heapMb ?? 1024);
+  writeConfig(home, folder, data, options);
 
   const server = spawn(join(home, 'bin/opensearch'), {
     ...userFor([folder, data]),
