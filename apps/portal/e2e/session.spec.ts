@@ -113,7 +113,7 @@ test('logout ends the session and clears what the browser kept', async ({ page, 
   await page.reload();
   const stored = (): Promise<string> =>
     page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
-  expect(await stored()).toContain('ransomware');
+  await expect.poll(stored).toContain('ransomware');
 
   await chooseFromUserMenu(page, 'Logout');
   await expect(page.getByRole('button', { name: 'Sign in' })).toBeVisible();

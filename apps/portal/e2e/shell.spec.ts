@@ -82,7 +82,7 @@ test('the theme follows the system until it is chosen, then follows the user', a
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('/');
   await expect(page.getByRole('region', { name: 'Latest reports' })).toBeVisible();
-  expect(await shownScheme(page)).toBe('dark');
+  await expect.poll(() => shownScheme(page)).toBe('dark');
   await expectAccessible(page);
 
   await Promise.all([saved(page, 'UserSettings'), chooseFromUserMenu(page, 'Light mode')]);
@@ -90,7 +90,7 @@ test('the theme follows the system until it is chosen, then follows the user', a
   await page.evaluate(() => sessionStorage.clear());
   await page.reload();
   await expect(mainMenu(page)).toBeVisible();
-  expect(await shownScheme(page)).toBe('light');
+  await expect.poll(() => shownScheme(page)).toBe('light');
 });
 
 test('a theme that cannot be saved still applies, without a toast', async ({
@@ -106,7 +106,7 @@ test('a theme that cannot be saved still applies, without a toast', async ({
   const logged = page.waitForEvent('console', (message) => message.text().includes('ApiError'));
   await chooseFromUserMenu(page, 'Dark mode');
   await logged;
-  expect(await shownScheme(page)).toBe('dark');
+  await expect.poll(() => shownScheme(page)).toBe('dark');
   await expect(toasts(page).getByRole('alert')).toHaveCount(0);
 });
 
