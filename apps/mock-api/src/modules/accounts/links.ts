@@ -1,5 +1,5 @@
 import type { LinkHolder, OneTimeLink } from '@farwatch/domain';
-import type { LinkKind } from '../../database/signInTables';
+import type { LinkKind } from '../../database/tables/signIn';
 import type { Database } from '../../database/tables';
 import { timeAfter } from '../../database/times';
 import { say } from '../../i18n/message';

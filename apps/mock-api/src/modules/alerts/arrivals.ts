@@ -1,5 +1,5 @@
 import type { ListKind } from '@farwatch/domain';
-import type { ArrivalKind } from '../../database/alertTables';
+import type { ArrivalKind } from '../../database/tables/alerts';
 import { batchesOf } from '../../database/batches';
 import type { Database } from '../../database/tables';
 

@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { AlertKind } from '@farwatch/domain';
-import type { ArrivalKind } from '../../database/alertTables';
+import type { ArrivalKind } from '../../database/tables/alerts';
 import { batchesOf, groupBy } from '../../database/batches';
 import { raise, readCounter } from '../../database/counters';
 import type { Database } from '../../database/tables';

@@ -1,5 +1,5 @@
 import type { IocType, Level, Tlp, TokenScope } from '@farwatch/domain';
-import type { Flag } from './tables';
+import type { Flag } from './columns';
 
 export interface FeedTables {
   api_tokens: {

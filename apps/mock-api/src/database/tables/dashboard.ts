@@ -1,4 +1,4 @@
-import type { ExposureTables } from './exposureTables';
+import type { ExposureTables } from './exposure';
 
 export interface DashboardTables {
   dashboards: { user_id: number; public_id: string; preferences: string };

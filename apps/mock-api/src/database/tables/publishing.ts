@@ -1,6 +1,7 @@
 import type { Tlp } from '@farwatch/domain';
 import type { Generated } from 'kysely';
-import type { Flag, Tables } from './tables';
+import type { Flag } from './columns';
+import type { ReportTables } from './reports';
 
 /** What an edit in the portal leaves on a row of `reports`. */
 export interface ReportEditing {
@@ -38,7 +39,7 @@ export interface PublishingTables {
     changed_at: string;
     is_sample: Flag;
   };
-  draft_texts: Tables['report_texts'];
-  draft_files: Tables['report_files'];
-  draft_iocs: Tables['report_iocs'];
+  draft_texts: ReportTables['report_texts'];
+  draft_files: ReportTables['report_files'];
+  draft_iocs: ReportTables['report_iocs'];
 }
