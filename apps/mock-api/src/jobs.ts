@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Config } from './config';
+import { HOUR_MS } from './database/times';
 import type { Installation } from './installation';
 import { pruneAlerts, runAlerts } from './modules/alerts/mailAlerts';
 import { pruneAuditLog } from './modules/audit/prune';
@@ -27,11 +28,11 @@ const JOBS: readonly Job[] = [
   { everyMs: 500, run: deliverMail },
   { everyMs: 1000, run: runAlerts },
   { everyMs: 2000, run: resumeIndexing },
-  { everyMs: 3_600_000, run: pruneOutbox },
-  { everyMs: 3_600_000, run: pruneUploads },
-  { everyMs: 3_600_000, run: pruneAlerts },
-  { everyMs: 3_600_000, run: pruneUnsentFiles },
-  { everyMs: 3_600_000, run: pruneAuditLog },
+  { everyMs: HOUR_MS, run: pruneOutbox },
+  { everyMs: HOUR_MS, run: pruneUploads },
+  { everyMs: HOUR_MS, run: pruneAlerts },
+  { everyMs: HOUR_MS, run: pruneUnsentFiles },
+  { everyMs: HOUR_MS, run: pruneAuditLog },
 ];
 
 /** Returns a function that stops them, and waits for those under way. */

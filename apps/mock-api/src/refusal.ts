@@ -1,4 +1,4 @@
-import type { Message } from './i18n/message';
+import { untranslated, type Message } from './i18n/message';
 import { englishOf } from './i18n/translate';
 
 export const STATUS_BY_CODE = {
@@ -38,4 +38,9 @@ export class Refusal extends Error {
   ) {
     super(englishOf(wording));
   }
+}
+
+/** Bad input from an operator or a script, which no portal user meets. */
+export function untranslatedRefusal(sentence: string): Refusal {
+  return new Refusal('BAD_USER_INPUT', untranslated(sentence));
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { KNOWN_MIGRATIONS } from '../database/migrate';
-import { corrupt, notABackup, quoted, refusal } from './refusal';
+import { untranslatedRefusal } from '../refusal';
+import { corrupt, notABackup, quoted } from './refusal';
 
 // Every later release must read what this one writes. See docs/operations.md before changing it.
 export const MANIFEST_NAME = 'farwatch-backup.json';
@@ -33,7 +34,9 @@ export function staysInside(path: string): boolean {
 
 export function refuseOutside(file: string, path: string): void {
   if (!staysInside(path))
-    throw refusal(`${file} has an entry that would leave the data folder: ${quoted(path)}.`);
+    throw untranslatedRefusal(
+      `${file} has an entry that would leave the data folder: ${quoted(path)}.`,
+    );
 }
 
 function parsed(text: string): unknown {
@@ -46,7 +49,9 @@ function parsed(text: string): unknown {
 
 export function readManifest(file: string, text: string): Manifest {
   const content = parsed(text);
-  const newer = refusal(`${file} was made by a newer release of Farwatch. Upgrade to restore it.`);
+  const newer = untranslatedRefusal(
+    `${file} was made by a newer release of Farwatch. Upgrade to restore it.`,
+  );
   if ((versionShape.safeParse(content).data?.format ?? 0) > BACKUP_FORMAT) throw newer;
   const manifest = manifestShape.safeParse(content).data;
   if (!manifest) throw corrupt(file, 'its manifest cannot be read');

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { pack } from 'tar-stream';
+import { untranslatedRefusal } from '../refusal';
 import {
   BACKUP_FORMAT,
   MANIFEST_NAME,
@@ -11,7 +12,6 @@ import {
   type ListedFile,
   type Manifest,
 } from './manifest';
-import { refusal } from './refusal';
 import { flush } from './scratch';
 
 /** Twice as quick as gzip's default, for a tenth more bytes. */
@@ -35,7 +35,9 @@ export async function packArchive(
   for (const path of paths) manifest.files.push(await listed(folder, path));
   const text = Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`);
   if (text.length > MOST_MANIFEST_BYTES)
-    throw refusal(`${paths.length} files are too many for a backup. Delete old mail first.`);
+    throw untranslatedRefusal(
+      `${paths.length} files are too many for a backup. Delete old mail first.`,
+    );
 
   const tar = pack();
   const header = { mode: 0o600, mtime: new Date(facts.createdAt) };

@@ -3,11 +3,11 @@ import { basename, join } from 'node:path';
 import { refuseNewerRelease } from '../database/migrate';
 import { openInstallation } from '../installation';
 import { audit } from '../modules/audit/record';
+import { untranslatedRefusal } from '../refusal';
 import { settle } from '../settle';
 import { isDatabaseFile, SET_ASIDE_PREFIX } from './folderFiles';
 import { RECORDS, type Manifest } from './manifest';
 import { holdsRecords, isOpenElsewhere, migrationsIn } from './recordsFile';
-import { refusal } from './refusal';
 import { flush, withScratch } from './scratch';
 import { unpackArchive } from './unpackArchive';
 
@@ -35,12 +35,12 @@ function inspect(folder: string, arriving: readonly string[], mayReplace: boolea
   const records = join(folder, RECORDS);
   refuseNewerRelease(migrationsIn(records) ?? 0);
   if ([records, join(folder, 'search.db')].some(isOpenElsewhere))
-    throw refusal(
+    throw untranslatedRefusal(
       `${folder} is in use by a server or another command. Stop it, or restore into another folder.`,
     );
   const holdsData = holdsRecords(records) || !inTheWay(folder, arriving).every(isDatabaseFile);
   if (holdsData && !mayReplace)
-    throw refusal(
+    throw untranslatedRefusal(
       `${folder} already holds data. Restore into an empty folder, or add --replace, which keeps the present data aside.`,
     );
   return holdsData;
@@ -86,8 +86,9 @@ export async function restoreBackup(
   options: RestoreOptions = {},
 ): Promise<Restored> {
   const { mayReplace = false } = options;
-  if (!existsSync(file)) throw refusal(`There is no file ${file}.`);
-  if (!statSync(file).isFile()) throw refusal(`${file} is not a file. Name the backup itself.`);
+  if (!existsSync(file)) throw untranslatedRefusal(`There is no file ${file}.`);
+  if (!statSync(file).isFile())
+    throw untranslatedRefusal(`${file} is not a file. Name the backup itself.`);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   inspect(folder, [], mayReplace);
   return withScratch(folder, async (unpacked) => {

@@ -8,7 +8,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
 import { codeOf, messageOf } from '../import/files/failure';
-import { Refusal } from '../refusal';
+import { Refusal, untranslatedRefusal } from '../refusal';
 import { isDatabaseFile } from './folderFiles';
 import {
   MANIFEST_NAME,
@@ -20,7 +20,7 @@ import {
   type Manifest,
 } from './manifest';
 import { migrationsIn } from './recordsFile';
-import { corrupt, notABackup, quoted, refusal } from './refusal';
+import { corrupt, notABackup, quoted } from './refusal';
 import { flush } from './scratch';
 
 type Content = AsyncIterable<Buffer>;
@@ -33,7 +33,7 @@ async function refuseWithoutRoom(folder: string, { files }: Manifest): Promise<v
   // A file system with no blocks at all does not report its size.
   if (blocks === 0 || needed <= bavail * bsize) return;
   const megabytes = (bytes: number): number => Math.ceil(bytes / 1e6);
-  throw refusal(
+  throw untranslatedRefusal(
     `The backup unpacks to ${megabytes(needed)} MB, and the data folder's disk has ${megabytes(bavail * bsize)} MB free.`,
   );
 }
@@ -57,7 +57,7 @@ function explained(file: string, error: unknown, hasBegun: boolean): unknown {
   const code = codeOf(error);
   if (error instanceof Refusal || (code && !code.startsWith('Z_'))) return error;
   if (code === 'Z_BUF_ERROR' || (hasBegun && /unexpected end/i.test(messageOf(error))))
-    return refusal(`${file} is truncated: it ends before the backup does.`);
+    return untranslatedRefusal(`${file} is truncated: it ends before the backup does.`);
   return code || hasBegun ? corrupt(file, messageOf(error)) : notABackup(file);
 }
 
@@ -115,7 +115,8 @@ export async function unpackArchive(file: string, folder: string): Promise<Manif
 
   if (!manifest) throw notABackup(file);
   const [missing] = awaited.keys();
-  if (missing !== undefined) throw refusal(`${file} is truncated: it lacks ${quoted(missing)}.`);
+  if (missing !== undefined)
+    throw untranslatedRefusal(`${file} is truncated: it lacks ${quoted(missing)}.`);
   if (migrationsIn(join(folder, RECORDS)) !== manifest.migrations)
     throw corrupt(file, 'its records are not those that its manifest describes');
   return manifest;

@@ -5,11 +5,11 @@ import { saveRecords } from '../cluster/recordsFile';
 import { isPostgres } from '../database/schemaFacts';
 import { codeOf } from '../import/files/failure';
 import type { Installation } from '../installation';
+import { untranslatedRefusal } from '../refusal';
 import { isDatabaseFile, listFolder } from './folderFiles';
 import { RECORDS, type Manifest } from './manifest';
 import { packArchive } from './packArchive';
 import { migrationsIn, snapshotRecords } from './recordsFile';
-import { refusal } from './refusal';
 import { flush, withScratch } from './scratch';
 
 export interface WrittenBackup {
@@ -19,19 +19,22 @@ export interface WrittenBackup {
 }
 
 const taken = (file: string): Error =>
-  refusal(`${file} already exists. Choose another name, or add --overwrite.`);
+  untranslatedRefusal(`${file} already exists. Choose another name, or add --overwrite.`);
 
 function checkTarget(folder: string, file: string, mayOverwrite: boolean): void {
-  if (!existsSync(dirname(file))) throw refusal(`There is no folder ${dirname(file)}.`);
+  if (!existsSync(dirname(file))) throw untranslatedRefusal(`There is no folder ${dirname(file)}.`);
   if (
     existsSync(folder) &&
     isDatabaseFile(
       relative(realpathSync(folder), join(realpathSync(dirname(file)), basename(file))),
     )
   )
-    throw refusal(`${file} is a name that the data folder itself needs. Choose another.`);
+    throw untranslatedRefusal(
+      `${file} is a name that the data folder itself needs. Choose another.`,
+    );
   const present = statSync(file, { throwIfNoEntry: false });
-  if (present && !present.isFile()) throw refusal(`${file} is not a file. Name the file to write.`);
+  if (present && !present.isFile())
+    throw untranslatedRefusal(`${file} is not a file. Name the file to write.`);
   if (present && !mayOverwrite) throw taken(file);
 }
 
@@ -77,7 +80,7 @@ export async function writeBackup(
       if (await copy(join(folder, path), join(copies, path))) copied.push(path);
 
     const migrations = migrationsIn(join(copies, RECORDS));
-    if (!migrations) throw refusal(`The records in ${folder} are damaged.`);
+    if (!migrations) throw untranslatedRefusal(`The records in ${folder} are damaged.`);
     const manifest = await packArchive(copies, copied, { createdAt, migrations }, archive);
     const { size: bytes } = await stat(archive);
     await (mayOverwrite ? rename(archive, file) : nameUnlessTaken(archive, file));

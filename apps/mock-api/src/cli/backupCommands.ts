@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { refusal } from '../backup/refusal';
 import { readClusterUrls } from '../cluster/urls';
 import { messageOf } from '../import/files/failure';
 import { audit } from '../modules/audit/record';
+import { untranslatedRefusal } from '../refusal';
 import { dataFolderOf, withDataFolder } from './dataFolder';
 import { printable, withIndexingProgress } from './importOutput';
 
@@ -17,12 +17,12 @@ async function backUp(
   const isCluster = readClusterUrls(process.env) !== undefined;
   // Setting a mistyped folder up would give a backup of nothing, and call it a success.
   if (!isCluster && !existsSync(join(folder, 'records.db')))
-    throw refusal(`${folder} is not a data folder, so there is nothing to back up.`);
+    throw untranslatedRefusal(`${folder} is not a data folder, so there is nothing to back up.`);
   const { writeBackup } = await import('../backup/writeBackup');
   const { isUsed } = await import('../cluster/recordsFile');
   await withDataFolder(command, async (installation) => {
     if (isCluster && !(await isUsed(installation.db)))
-      throw refusal('The database holds no data, so there is nothing to back up.');
+      throw untranslatedRefusal('The database holds no data, so there is nothing to back up.');
     const { bytes, leftOut } = await writeBackup(installation, file, { mayOverwrite: overwrite });
     for (const path of leftOut)
       console.error(`Left out, as it is a link or has an unusual name: ${printable(path)}`);
@@ -37,7 +37,8 @@ async function backUp(
 }
 
 async function restoreToCluster(file: string, replace: boolean, command: Command): Promise<void> {
-  if (replace) throw refusal('A cluster is restored into an empty database, without --replace.');
+  if (replace)
+    throw untranslatedRefusal('A cluster is restored into an empty database, without --replace.');
   const { restoreCluster } = await import('../cluster/fillCluster');
   await withDataFolder(
     command,

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
-import { clusterRefusal, readClusterUrls } from '../cluster/urls';
+import { readClusterUrls } from '../cluster/urls';
+import { untranslatedRefusal } from '../refusal';
 import { withDataFolder } from './dataFolder';
 import { withIndexingProgress } from './importOutput';
 
 async function move(_options: unknown, command: Command): Promise<void> {
   if (!readClusterUrls(process.env))
-    throw clusterRefusal(
+    throw untranslatedRefusal(
       'Set FARWATCH_DATABASE_URL and FARWATCH_SEARCH_URL to the cluster to move to.',
     );
   const { moveFolder } = await import('../cluster/fillCluster');

@@ -1,7 +1,6 @@
 import { wholeNumberIn } from '../config';
-import { untranslated } from '../i18n/message';
 import { LOG_LEVELS } from '../monitoring/log';
-import { Refusal } from '../refusal';
+import { untranslatedRefusal } from '../refusal';
 
 const SHORTEST_TOKEN = 16;
 /** Docker kills a container ten seconds after asking it to stop. */
@@ -15,17 +14,17 @@ export interface ServerSettings {
   readonly shutdownSeconds: number;
 }
 
-function refuse(sentence: string): never {
-  throw new Refusal('BAD_USER_INPUT', untranslated(sentence));
-}
-
 export function readServerSettings(env: NodeJS.ProcessEnv, isTerminal: boolean): ServerSettings {
   const logLevel = env.FARWATCH_LOG_LEVEL?.trim().toLowerCase() || (isTerminal ? 'warn' : 'info');
   if (!LOG_LEVELS.includes(logLevel))
-    refuse(`FARWATCH_LOG_LEVEL is one of ${LOG_LEVELS.join(', ')}, not "${logLevel}".`);
+    throw untranslatedRefusal(
+      `FARWATCH_LOG_LEVEL is one of ${LOG_LEVELS.join(', ')}, not "${logLevel}".`,
+    );
   const metricsToken = env.FARWATCH_METRICS_TOKEN?.trim() || null;
   if (metricsToken && metricsToken.length < SHORTEST_TOKEN)
-    refuse(`FARWATCH_METRICS_TOKEN needs at least ${SHORTEST_TOKEN} characters.`);
+    throw untranslatedRefusal(
+      `FARWATCH_METRICS_TOKEN needs at least ${SHORTEST_TOKEN} characters.`,
+    );
   const shutdownSeconds =
     wholeNumberIn(env, 'FARWATCH_SHUTDOWN_SECONDS', 3600) ?? USUAL_SHUTDOWN_SECONDS;
   return { logLevel, metricsToken, shutdownSeconds };

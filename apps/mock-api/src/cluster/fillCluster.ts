@@ -10,9 +10,9 @@ import { KNOWN_MIGRATIONS, refuseNewerRelease } from '../database/migrate';
 import type { Installation } from '../installation';
 import { audit } from '../modules/audit/record';
 import { Outage } from '../outage';
+import { untranslatedRefusal } from '../refusal';
 import { settle } from '../settle';
 import { loadRecords, refuseUsedDatabase } from './recordsFile';
-import { clusterRefusal } from './urls';
 
 type OnIndexing = (recordsLeft: number) => void;
 
@@ -25,7 +25,7 @@ async function refuseUnready({ db, indexWriter }: Installation): Promise<void> {
 async function buildIndex(cluster: Installation, onProgress?: OnIndexing): Promise<void> {
   await settle(cluster, onProgress).catch((error: unknown) => {
     if (!(error instanceof Outage)) throw error;
-    throw clusterRefusal(
+    throw untranslatedRefusal(
       `All records are in PostgreSQL, and the next start will finish indexing them. ${error.message}`,
     );
   });
@@ -39,12 +39,14 @@ export async function moveFolder(
   const { folder, db } = cluster;
   const file = join(folder, RECORDS);
   const migrations = migrationsIn(file);
-  if (migrations === null) throw clusterRefusal(`The records in ${folder} are damaged.`);
+  if (migrations === null) throw untranslatedRefusal(`The records in ${folder} are damaged.`);
   if (migrations === 0)
-    throw clusterRefusal(`${folder} is not a data folder. Name the one to move with --data-dir.`);
+    throw untranslatedRefusal(
+      `${folder} is not a data folder. Name the one to move with --data-dir.`,
+    );
   refuseNewerRelease(migrations);
   if (isOpenElsewhere(file))
-    throw clusterRefusal(
+    throw untranslatedRefusal(
       `${folder} is in use by a server or another command. Stop it, or its later changes would be lost.`,
     );
   await refuseUnready(cluster);
@@ -68,7 +70,7 @@ export async function restoreCluster(
   onProgress?: OnIndexing,
 ): Promise<Manifest> {
   if (!existsSync(file) || !statSync(file).isFile())
-    throw clusterRefusal(`There is no file ${file}.`);
+    throw untranslatedRefusal(`There is no file ${file}.`);
   await refuseUnready(cluster);
   const manifest = await withScratch(tmpdir(), async (scratch) => {
     const unpacked = await unpackArchive(file, scratch);

@@ -1,14 +1,16 @@
 import { Kysely, sql } from 'kysely';
 import { migrate } from '../database/migrate';
 import type { Database, Tables } from '../database/tables';
-import { clusterRefusal } from './urls';
+import { untranslatedRefusal } from '../refusal';
 
 async function refuseOtherEncodings(db: Database): Promise<void> {
   const { encoding } = await db
     .selectNoFrom(sql<string>`current_setting('server_encoding')`.as('encoding'))
     .executeTakeFirstOrThrow();
   if (encoding !== 'UTF8')
-    throw clusterRefusal(`The database's encoding is ${encoding}. Create it with encoding UTF8.`);
+    throw untranslatedRefusal(
+      `The database's encoding is ${encoding}. Create it with encoding UTF8.`,
+    );
 }
 
 /** Connects to PostgreSQL and brings its tables up to date. */

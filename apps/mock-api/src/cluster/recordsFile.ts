@@ -4,7 +4,7 @@ import { copyRecords, type CopyOptions, type RowCounts } from '../database/copyR
 import { migrate } from '../database/migrate';
 import { sqliteDialect } from '../database/sqliteDialect';
 import type { Database, Tables } from '../database/tables';
-import { clusterRefusal } from './urls';
+import { untranslatedRefusal } from '../refusal';
 
 /** The file is created or migrated if need be. */
 async function withRecordsFile<Result>(
@@ -30,7 +30,7 @@ export async function isUsed(db: Database): Promise<boolean> {
 
 export async function refuseUsedDatabase(db: Database): Promise<void> {
   if (await isUsed(db))
-    throw clusterRefusal(
+    throw untranslatedRefusal(
       'The database of FARWATCH_DATABASE_URL already holds data. Name an empty one.',
     );
 }

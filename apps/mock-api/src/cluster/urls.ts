@@ -1,15 +1,10 @@
 import { urlIn } from '../config';
-import { untranslated } from '../i18n/message';
-import { Refusal } from '../refusal';
+import { untranslatedRefusal } from '../refusal';
 
 /** Either may hold a password: never send or log them. */
 export interface ClusterUrls {
   readonly database: string;
   readonly search: string;
-}
-
-export function clusterRefusal(sentence: string): Refusal {
-  return new Refusal('BAD_USER_INPUT', untranslated(sentence));
 }
 
 /** Undefined in the embedded shape. */
@@ -19,7 +14,7 @@ export function readClusterUrls(env: NodeJS.ProcessEnv): ClusterUrls | undefined
   if (database && search) return { database, search };
   if (!database && !search) return undefined;
   const [set, unset] = database ? ['DATABASE', 'SEARCH'] : ['SEARCH', 'DATABASE'];
-  throw clusterRefusal(
+  throw untranslatedRefusal(
     `FARWATCH_${set}_URL is set and FARWATCH_${unset}_URL is not. Set both for a cluster, or neither to use the data folder.`,
   );
 }

@@ -27,6 +27,9 @@ const MAY_SPEAK_ENGLISH = `
   modules/sources/routes modules/sources/settings modules/tokens/createTokenFor
   cli/passwordInput cli/serverSettings modules/health/routes monitoring/metrics
   backup/refusal search/openSearch/client modules/tokens/presented modules/tokens/routes
+  backup/manifest backup/packArchive backup/restoreBackup backup/unpackArchive backup/writeBackup
+  cli/backupCommands cli/moveCommand cluster/fillCluster cluster/openDatabase cluster/recordsFile
+  refusal
 `
   .trim()
   .split(/\s+/);
@@ -35,7 +38,7 @@ it('keeps English out of the refusals that the portal shows', () => {
   const speakers = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
     .filter((path) => /(?<!\.test)\.ts$/.test(path))
     .filter((path) =>
-      /(?<!function )\buntranslated\(|new Refusal\([^,]+,\s*['"`]/.test(
+      /(?<!function )\buntranslated(?:Refusal)?\(|new Refusal\([^,]+,\s*['"`]/.test(
         readFileSync(new URL(path, SOURCE), 'utf8'),
       ),
     )

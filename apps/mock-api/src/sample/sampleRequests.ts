@@ -1,10 +1,10 @@
 import { checkRequest, requestForm, startingAnswers } from '@farwatch/domain';
 import { digestOf } from '../database/digests';
 import { flag, type Database } from '../database/tables';
+import { HOUR_MS } from '../database/times';
 import { USERS } from './content/accounts';
 import { DESK_ADMIN, REQUESTS } from './content/requests';
 
-const HOUR_MS = 3_600_000;
 const HOURS_BETWEEN_MESSAGES = 5;
 
 function nameOf(email: string): string {

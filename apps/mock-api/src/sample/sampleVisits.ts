@@ -1,6 +1,7 @@
+import { DAY_MS } from '../database/times';
 import type { Installation } from '../installation';
 
-const LAST_VISIT_MS_AGO = 14 * 86_400_000;
+const LAST_VISIT_MS_AGO = 14 * DAY_MS;
 
 /** As if the sample's users had been away for a while, so that there is something new to show them. */
 export async function addSampleVisits({ db, now }: Installation): Promise<void> {

@@ -6,6 +6,7 @@ import { UnreadableFile, type SourceFile } from '../reader';
 import { codeOf, messageOf, WHOLE_FILE } from './failure';
 import { openSourceFile, type OpenBytes } from './sourceFile';
 import { isHiddenName, type Found } from './walk';
+import { wholeBytes } from './wholeBytes';
 import { openZip } from './zip';
 
 const MB = 1024 * 1024;
@@ -60,18 +61,13 @@ function inside({ depth, budget }: Layer, path: string, name: string, open: Open
   return { path, name, open: metered, depth: depth + 1, budget };
 }
 
-async function innerZipBytes(file: SourceFile): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  for await (const chunk of file.bytes()) {
-    length += chunk.length;
+function innerZipBytes(file: SourceFile): Promise<Buffer> {
+  return wholeBytes(file.bytes(), (length) => {
     if (length > MAX_INNER_ZIP_BYTES) {
       const reason = `a zip inside an archive may be ${MAX_INNER_ZIP_BYTES / MB} MB at most: unpack the outer one first`;
       throw new UnreadableFile(WHOLE_FILE, reason);
     }
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  });
 }
 
 async function* unpackZip(layer: Layer, file: SourceFile): AsyncIterable<Unpacked> {

@@ -7,7 +7,8 @@ import type { Audience } from './audience';
 import type { Outcome } from './editions';
 import { IocSpool } from './iocSpool';
 import { withKeptIocs } from './keptIocs';
-import { storeReport, type OfferedReport } from './reportRows';
+import type { OfferedReport } from './reportIdentity';
+import { storeReport } from './reportRows';
 import { sightingRowOf, storeSightingRows, type SightingRow } from './sightingRows';
 import { sourceRowOf, storeSourceRows, type SourceRow } from './sourceRecords';
 

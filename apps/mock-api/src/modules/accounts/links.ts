@@ -1,7 +1,7 @@
 import type { LinkHolder, OneTimeLink } from '@farwatch/domain';
 import type { LinkKind } from '../../database/tables/signIn';
 import type { Database } from '../../database/tables';
-import { timeAfter } from '../../database/times';
+import { HOUR_MS, timeAfter } from '../../database/times';
 import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 import { hashOf, newSecret } from './secrets';
@@ -26,7 +26,7 @@ export async function issueLink(
   const token = newSecret();
   const link = {
     token_hash: hashOf(token),
-    expires_at: timeAfter(now, LINK_HOURS[kind] * 3_600_000),
+    expires_at: timeAfter(now, LINK_HOURS[kind] * HOUR_MS),
   };
   await db
     .insertInto('one_time_links')

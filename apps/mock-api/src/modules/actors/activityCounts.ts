@@ -1,11 +1,10 @@
 import { ACTIVITY_DAYS, type ActorActivity } from '@farwatch/domain';
+import { DAY_MS } from '../../database/times';
 import type { Context } from '../../http/context';
 import { EVERYTHING, type Condition } from '../../search/engine';
 import { whenSearchIsAway } from '../../search/searchIsAway';
 import { indexedFor, readableReports } from '../reports/visibility';
 import { SHARED_SIGHTINGS } from '../sightings/visibility';
-
-const DAY_MS = 86_400_000;
 
 export type Activities = ReadonlyMap<string, ActorActivity>;
 

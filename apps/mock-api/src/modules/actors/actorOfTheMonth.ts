@@ -1,7 +1,7 @@
 import type { DossierOfTheMonth } from '@farwatch/api-client/contract';
 import { findCountry } from '@farwatch/domain';
 import { sql } from 'kysely';
-import { timeBefore } from '../../database/times';
+import { DAY_MS, timeBefore } from '../../database/times';
 import type { Context } from '../../http/context';
 import { may } from '../../http/policy';
 import { readableReports } from '../reports/visibility';
@@ -10,7 +10,7 @@ import { summaryOf } from './list';
 import { prioritiesFor } from './priorities';
 import { reportsOn } from './reportsOn';
 
-const RECENT_MS = 30 * 86_400_000;
+const RECENT_MS = 30 * DAY_MS;
 
 /** With no report in the last 30 days every count is 0, and the latest report decides. */
 async function mostReportedTag(context: Context): Promise<string> {

@@ -6,11 +6,10 @@ import {
   type Level,
 } from '@farwatch/domain';
 import { keptUntilRaised } from '../../database/counters';
+import { DAY_MS } from '../../database/times';
 import type { Context } from '../../http/context';
 import { countActivity, type Activities } from './activityCounts';
 import type { Actor } from './directory';
-
-const DAY_MS = 86_400_000;
 
 const QUIET: ActorActivity = { reports: 0, recentReports: 0, recentSightings: 0 };
 

@@ -10,6 +10,7 @@ import {
 } from '@farwatch/api-client/contract';
 import { readInvitees } from '@farwatch/domain';
 import type { z } from 'zod/mini';
+import { HOUR_MS } from '../../database/times';
 import type { Context } from '../../http/context';
 import type { Policy } from '../../http/policy';
 import { limitRate } from '../../http/rateLimit';
@@ -29,7 +30,7 @@ import {
 import { requireUser, type UserRecord } from './userDirectory';
 import { changeUser, removeUser, resetUsersTwoFactor, setActive } from './userEditing';
 
-const RESENDING = { most: 5, withinMs: 3_600_000 };
+const RESENDING = { most: 5, withinMs: HOUR_MS };
 
 function change<Body>(
   path: string,

@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql, type RawBuilder } from 'kysely';
 import { batchesOf, groupBy } from '../../database/batches';
+import { compareText } from '../../database/compareText';
 import { keptUntilRaised } from '../../database/counters';
 
 export interface LinkedReport {
@@ -19,8 +20,6 @@ export const listed = (column: string): RawBuilder<string | null> =>
 
 export const numbersIn = (list?: string | null): number[] =>
   JSON.parse(`[${list ?? ''}]`) as number[];
-
-const inOrder = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 /** Each report's CVEs that were known when reports last changed, and the ids that were not. */
 const linksAsReported = keptUntilRaised('indexed_reports', async (db) => {
@@ -55,7 +54,7 @@ const linksAsReported = keptUntilRaised('indexed_reports', async (db) => {
     }
     after = rows.at(-1)?.id;
   }
-  reports.sort((a, b) => inOrder(a.title, b.title) || inOrder(a.publicId, b.publicId));
+  reports.sort((a, b) => compareText(a.title, b.title) || compareText(a.publicId, b.publicId));
   return { reports, unknown: groupBy(unknown, ({ cveId }) => cveId) };
 });
 

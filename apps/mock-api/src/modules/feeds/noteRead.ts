@@ -1,10 +1,11 @@
 import { isDiskFull } from '../../database/storageFaults';
+import { DAY_MS } from '../../database/times';
 import type { Context } from '../../http/context';
 import { limitRate } from '../../http/rateLimit';
 import { Refusal } from '../../refusal';
 import { audit } from '../audit/record';
 
-const ONCE_A_DAY = { most: 1, withinMs: 86_400_000 };
+const ONCE_A_DAY = { most: 1, withinMs: DAY_MS };
 
 /** Tools poll every few minutes, so the audit log gets one row a day for each user and feed. */
 export async function noteRead(context: Context, feed: string): Promise<void> {

@@ -7,6 +7,7 @@ import {
   type IocStatus,
 } from '@farwatch/domain';
 import { batchesOf, groupBy } from '../../database/batches';
+import { compareText } from '../../database/compareText';
 import type { Context } from '../../http/context';
 import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
@@ -39,8 +40,6 @@ export function candidatesFor(
   add('PARENT_DOMAIN', host.type === 'domain' ? parentDomains(host.value) : []);
   return [...candidates];
 }
-
-const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 /** The newest report first. */
 async function holdingsAmong(reader: Reader, iocs: readonly StoredIoc[]): Promise<Holding[]> {

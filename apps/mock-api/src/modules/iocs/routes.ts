@@ -5,6 +5,7 @@ import { downloadHeaders } from '../../http/download';
 import { signedIn } from '../../http/policy';
 import { acceptingUpTo, route, type Route } from '../../http/route';
 import { untranslated } from '../../i18n/message';
+import { wholeBytes } from '../../import/files/wholeBytes';
 import { Refusal } from '../../refusal';
 import { audit } from '../audit/record';
 import { lookUpCsv } from './lookUpCsv';
@@ -16,13 +17,7 @@ import { watchRoutes } from './watchRoutes';
 /** Stops at the first byte too many. */
 async function contentOf(http: HonoContext): Promise<Uint8Array> {
   checkContentSize(Number(http.req.header('content-length')));
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of (http.req.raw.body ?? []) as AsyncIterable<Uint8Array>) {
-    checkContentSize((size += chunk.length));
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  return wholeBytes((http.req.raw.body ?? []) as AsyncIterable<Uint8Array>, checkContentSize);
 }
 
 function notOneOf(name: string, values: readonly string[]): Refusal {

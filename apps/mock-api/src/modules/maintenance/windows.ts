@@ -10,6 +10,7 @@ import {
 import { compiledOnce } from '../../database/compiledOnce';
 import { randomId } from '../../database/digests';
 import { flag } from '../../database/tables';
+import { DAY_MS } from '../../database/times';
 import type { Context } from '../../http/context';
 import { say, type Message } from '../../i18n/message';
 import type { Installation } from '../../installation';
@@ -43,7 +44,7 @@ export async function comingWindows({
   const time = now();
   const rows = await windowsEndingAfter(db, time.toISOString());
   return rows.map((row) => {
-    const daysAway = (Date.parse(row.fromDate) - time.getTime()) / 86_400_000;
+    const daysAway = (Date.parse(row.fromDate) - time.getTime()) / DAY_MS;
     const ahead = daysAway <= MAINTENANCE_NOTICE_DAYS ? 'announced' : 'planned';
     return { ...row, phase: daysAway <= 0 ? 'underWay' : ahead };
   });

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '../../database/times';
 import type { Context } from '../../http/context';
 import { limitRate } from '../../http/rateLimit';
 import { say } from '../../i18n/message';
@@ -10,7 +11,7 @@ import type { Place } from './parts';
 import type { Revision } from './revision';
 import { requireChangeable } from './rights';
 
-const MAILINGS_OF_A_REPORT = { most: 5, withinMs: 3_600_000 };
+const MAILINGS_OF_A_REPORT = { most: 5, withinMs: HOUR_MS };
 
 export function limitNotifications(context: Context, id: string): Promise<void> {
   return limitRate(context, `announce:${id}`, MAILINGS_OF_A_REPORT);

@@ -1,6 +1,6 @@
 import { roleOf, type Group } from '@farwatch/domain';
 import type { Database } from '../../database/tables';
-import { timeAfter } from '../../database/times';
+import { HOUR_MS, timeAfter } from '../../database/times';
 import { invalidLink } from '../accounts/links';
 import { hashOf, newSecret } from '../accounts/secrets';
 
@@ -22,7 +22,7 @@ export async function hasRealAdmin(db: Database): Promise<boolean> {
 export async function issueSetupLink(db: Database, now: Date): Promise<string | null> {
   if (await hasRealAdmin(db)) return null;
   const token = newSecret();
-  const expires_at = timeAfter(now, SETUP_LINK_HOURS * 3_600_000);
+  const expires_at = timeAfter(now, SETUP_LINK_HOURS * HOUR_MS);
   await db
     .insertInto('setup_links')
     .values({ token_hash: hashOf(token), expires_at })

@@ -6,7 +6,7 @@ import { factsOf } from './facts';
 import { canViewIocs } from './indicators';
 import { requireReport } from './lookUp';
 import { actorsOfReports } from './parts';
-import type { ReportRow } from './summaries';
+import { linkedReportOf, type ReportRow } from './summaries';
 import { readableInIndex, readableReports } from './visibility';
 
 const MOST_RELATED = 6;
@@ -21,19 +21,6 @@ const IOC_STEPS = [1, 3, 10, 100];
 interface Signal {
   readonly condition: Condition;
   readonly weight: number;
-}
-
-function linkTo(report: ReportRow): LinkedReport {
-  return {
-    id: report.public_id,
-    reportId: report.report_id,
-    title: report.title,
-    summary: report.summary,
-    createdDate: report.published_at,
-    uploadedDate: report.added_at,
-    tlpStatus: report.tlp,
-    isOrganisationReport: report.is_customer_specific === 1,
-  };
 }
 
 /** Forty techniques in common say less than forty times what one does. */
@@ -105,7 +92,7 @@ export async function relatedReports(context: Context, id: string): Promise<Rela
   return inOrderOf(ids, rows).map((other) => {
     const facts = factsOf(other);
     return {
-      ...linkTo(other),
+      ...linkedReportOf(other),
       sharedActors: (links.get(other.id) ?? [])
         .filter(({ tag }) => tags.includes(tag))
         .map(({ name }) => name),
@@ -130,5 +117,5 @@ export async function referencedReports(context: Context, handle: string): Promi
     .where('report_id', 'in', cited.slice(0, MOST_REFERENCED))
     .limit(MOST_REFERENCED)
     .execute();
-  return rows.map(linkTo);
+  return rows.map(linkedReportOf);
 }

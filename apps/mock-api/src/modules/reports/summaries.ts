@@ -1,4 +1,4 @@
-import type { ReportSummary, Tag } from '@farwatch/api-client/contract';
+import type { LinkedReport, ReportSummary, Tag } from '@farwatch/api-client/contract';
 import type { Selectable } from 'kysely';
 import type { Database, Tables } from '../../database/tables';
 import { NO_HIGHLIGHTS, type Highlighter } from '../search/highlights';
@@ -10,6 +10,19 @@ export type ReportRow = Selectable<Tables['reports']>;
 
 export const actorTagOf = ({ tag, name }: ActorLink): string => `${tag}|${name}`;
 
+export function linkedReportOf(report: ReportRow): LinkedReport {
+  return {
+    id: report.public_id,
+    reportId: report.report_id,
+    title: report.title,
+    summary: report.summary,
+    createdDate: report.published_at,
+    uploadedDate: report.added_at,
+    tlpStatus: report.tlp,
+    isOrganisationReport: report.is_customer_specific === 1,
+  };
+}
+
 export function summaryOf(
   report: ReportRow,
   actors: readonly ActorLink[],
@@ -18,14 +31,8 @@ export function summaryOf(
   const typed = (type: string, values: readonly string[]): Tag[] =>
     values.map((value) => ({ type, value }));
   return {
-    id: report.public_id,
-    reportId: report.report_id,
-    title: report.title,
-    summary: report.summary,
+    ...linkedReportOf(report),
     nicknames: actors.map(({ name }) => name),
-    createdDate: report.published_at,
-    uploadedDate: report.added_at,
-    tlpStatus: report.tlp,
     reportType: report.type,
     publisher: report.publisher,
     tags: [
@@ -36,7 +43,6 @@ export function summaryOf(
       ...typed('tag', facts.tags),
     ],
     iocCount: report.ioc_count,
-    isOrganisationReport: report.is_customer_specific === 1,
   };
 }
 

@@ -2,6 +2,7 @@ import type { MutationReplyToServiceRequestArgs } from '@farwatch/api-client/con
 import { displayNameOf, messageProblem, type RequestStatus } from '@farwatch/domain';
 import { randomId } from '../../database/digests';
 import { flag } from '../../database/tables';
+import { HOUR_MS } from '../../database/times';
 import type { Context } from '../../http/context';
 import { forbidden } from '../../http/policy';
 import { limitRate } from '../../http/rateLimit';
@@ -12,7 +13,7 @@ import { REQUEST_ANSWERED, tellDesk } from './letters';
 import { isCustomerOf, requireRequest, responseAddressesOf, type RequestRow } from './repository';
 import { earlierSend, sendOf } from './sendOnce';
 
-const REPLIES = { most: 60, withinMs: 3_600_000 };
+const REPLIES = { most: 60, withinMs: HOUR_MS };
 
 async function announce(
   context: Context,

@@ -15,6 +15,7 @@ import {
 import { z } from 'zod/mini';
 import { randomId } from '../../database/digests';
 import { flag } from '../../database/tables';
+import { HOUR_MS } from '../../database/times';
 import type { Context } from '../../http/context';
 import { limitRate } from '../../http/rateLimit';
 import { parseJson } from '../../http/readJson';
@@ -29,7 +30,7 @@ import { earlierSend, sendOf } from './sendOnce';
 
 type Arguments = MutationTiServiceRequestArgs & MutationStServiceRequestArgs;
 
-const REQUESTS = { most: 60, withinMs: 3_600_000 };
+const REQUESTS = { most: 60, withinMs: HOUR_MS };
 
 function formNamed(family: RequestFamily, type: string): RequestForm {
   const ids = REQUEST_FAMILIES[family];

@@ -1,5 +1,6 @@
 import type { RequestAttachmentReply } from '@farwatch/api-client/contract';
 import { MOST_ATTACHMENT_MEGABYTES, requestReference } from '@farwatch/domain';
+import { HOUR_MS } from '../../database/times';
 import type { Context } from '../../http/context';
 import { downloadHeaders } from '../../http/download';
 import { may } from '../../http/policy';
@@ -12,7 +13,7 @@ import { dropHeldFile, holdFile } from './attachments';
 import { loadRequests, mayRead } from './repository';
 
 const PATH = '/api/service_request/attachment';
-const UPLOADS = { most: 120, withinMs: 3_600_000 };
+const UPLOADS = { most: 120, withinMs: HOUR_MS };
 
 async function download(context: Context, publicId: string): Promise<Response> {
   const { db, viewer } = context;

@@ -1,8 +1,8 @@
-import { timeAfter } from '../../database/times';
+import { DAY_MS, timeAfter } from '../../database/times';
 import { hashOf, newSecret } from '../accounts/secrets';
 import type { Caller } from './caller';
 
-const KNOWN_FOR_MS = 365 * 24 * 3_600_000;
+const KNOWN_FOR_MS = 365 * DAY_MS;
 const MOST_KNOWN = 20;
 
 /** A key for this browser, if the user has signed in from it before. It grants no access. */

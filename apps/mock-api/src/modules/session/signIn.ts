@@ -1,4 +1,5 @@
 import type { SignInStep } from '@farwatch/domain';
+import { DAY_MS } from '../../database/times';
 import { limitRate } from '../../http/rateLimit';
 import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
@@ -14,7 +15,7 @@ import { knownBrowser, rememberBrowser } from './knownBrowsers';
 import { notify } from './notices';
 import { endOwnSession, startSession, userOfSession } from './sessions';
 
-const ONCE_A_DAY = { most: 1, withinMs: 24 * 3_600_000 };
+const ONCE_A_DAY = { most: 1, withinMs: DAY_MS };
 
 export function wrongCredentials(): Refusal {
   return new Refusal('INVALID_CREDENTIALS', say('account:wrongCredentials'));

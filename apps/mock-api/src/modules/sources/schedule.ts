@@ -1,5 +1,6 @@
 import type { SourceSchedule } from '@farwatch/domain';
 import type { Database } from '../../database/tables';
+import { HOUR_MS } from '../../database/times';
 import type { Installation } from '../../installation';
 import { claimSource, releaseDeadRuns, type Claim } from './claims';
 import { listSources, type SourceRow } from './repository';
@@ -16,7 +17,7 @@ const HOURS: Record<SourceSchedule, number> = {
 export function nextRunOf(source: SourceRow, now: Date): Date | null {
   if (!source.is_enabled || source.run_id) return null;
   const after = (time: string | null, hours: number): number =>
-    time ? Date.parse(time) + hours * 3_600_000 : 0;
+    time ? Date.parse(time) + hours * HOUR_MS : 0;
   const due = after(source.current_to, HOURS[source.schedule]);
   const hasFailed = source.has_fetch_failed === 1;
   return new Date(Math.max(hasFailed ? after(source.fetch_ended_at, 1) : due, now.getTime()));

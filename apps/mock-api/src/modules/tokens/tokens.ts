@@ -1,17 +1,15 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { type ApiToken, type TokenDraft, type TokenScope } from '@farwatch/domain';
 import { digestOf } from '../../database/digests';
 import type { Database } from '../../database/tables';
+import { DAY_MS } from '../../database/times';
 import { say } from '../../i18n/message';
 import { log } from '../../monitoring/log';
 import { Refusal } from '../../refusal';
+import { hashOf } from '../accounts/secrets';
 
-const DAY_MS = 86_400_000;
 /** Use is written down at most this often, so that polling does not mean writing. */
 const USE_STEP_MS = 60_000;
-
-/** A secret of 256 random bits needs no slow hash. */
-const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
 
 const isPast = (time: string | null, now: Date): boolean =>
   time !== null && time <= now.toISOString();

@@ -1,10 +1,11 @@
+import { HOUR_MS } from '../../database/times';
 import type { Context } from '../../http/context';
 
 /** Looks that are closer together than the gap are one visit, so that its marks stay while one works. */
 const PAGES = {
   exposure: { table: 'exposure_visits', gapMs: 30 * 60_000 },
   // One comes back to the dashboard between other work.
-  dashboard: { table: 'dashboard_visits', gapMs: 4 * 3_600_000 },
+  dashboard: { table: 'dashboard_visits', gapMs: 4 * HOUR_MS },
 } as const;
 
 type Page = keyof typeof PAGES;

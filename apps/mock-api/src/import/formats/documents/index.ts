@@ -1,5 +1,6 @@
 import { say } from '../../../i18n/message';
 import { WHOLE_FILE } from '../../files/failure';
+import { wholeBytes } from '../../files/wholeBytes';
 import { UnreadableFile, type ReadContext, type Reader, type SourceFile } from '../../reader';
 import type { Document } from './document';
 import { reportOf } from './facts/report';
@@ -9,17 +10,12 @@ import { readWritten } from './written';
 
 const MAX_MEGABYTES = 50;
 
-async function bytesOf(file: SourceFile): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  for await (const chunk of file.bytes()) {
-    length += chunk.length;
+function bytesOf(file: SourceFile): Promise<Buffer> {
+  return wholeBytes(file.bytes(), (length) => {
     if (length > MAX_MEGABYTES * 1024 * 1024) {
       throw new UnreadableFile(WHOLE_FILE, say('documents:tooLarge', { megabytes: MAX_MEGABYTES }));
     }
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  });
 }
 
 function documentReader(

@@ -1,5 +1,4 @@
-import { untranslated } from '../../../i18n/message';
-import { Refusal } from '../../../refusal';
+import { untranslatedRefusal } from '../../../refusal';
 import { microsecondsIn } from './times';
 
 const PAGE = { usual: 1000, most: 5000 };
@@ -18,32 +17,33 @@ export interface Filters {
   readonly wantsOurSpecVersion: boolean;
 }
 
-const bad = (message: string): Refusal => new Refusal('BAD_USER_INPUT', untranslated(message));
-
 function timeIn(name: string, text: string): number {
   const time = microsecondsIn(text);
-  if (time === null) throw bad(`${name} must be a time such as 2026-01-31T12:00:00.000Z.`);
+  if (time === null)
+    throw untranslatedRefusal(`${name} must be a time such as 2026-01-31T12:00:00.000Z.`);
   return time;
 }
 
 export function readFilters(query: Record<string, string[]>): Filters {
   function one(name: string): string | undefined {
     const [value, another] = query[name] ?? [];
-    if (another !== undefined) throw bad(`${name} may be given only once.`);
+    if (another !== undefined) throw untranslatedRefusal(`${name} may be given only once.`);
     return value;
   }
   function list(name: string): string[] | undefined {
     const values = one(name)?.split(',');
     if (values && values.length > MOST_VALUES)
-      throw bad(`${name} may have at most ${MOST_VALUES} values.`);
+      throw untranslatedRefusal(`${name} may have at most ${MOST_VALUES} values.`);
     return values?.map((value) => value.trim());
   }
 
   const [limit = String(PAGE.usual), next = '0', addedAfter] = ['limit', 'next', 'added_after'].map(
     one,
   );
-  if (!/^0*[1-9]\d*$/.test(limit)) throw bad('limit must be a whole number above 0.');
-  if (!/^\d{1,16}$/.test(next)) throw bad('next must be a value that this server gave.');
+  if (!/^0*[1-9]\d*$/.test(limit))
+    throw untranslatedRefusal('limit must be a whole number above 0.');
+  if (!/^\d{1,16}$/.test(next))
+    throw untranslatedRefusal('next must be a value that this server gave.');
   const versions = list('match[version]') ?? ANY_VERSION;
   const times = versions
     .filter((version) => !ANY_VERSION.includes(version))

@@ -7,7 +7,7 @@ import {
 } from '@farwatch/domain';
 import { randomId } from '../../../database/digests';
 import type { Database } from '../../../database/tables';
-import { timeBefore } from '../../../database/times';
+import { DAY_MS, timeBefore } from '../../../database/times';
 import type { Context } from '../../../http/context';
 import { limitRate } from '../../../http/rateLimit';
 import { say } from '../../../i18n/message';
@@ -24,7 +24,7 @@ import { readApart } from './readApart';
 import type { ReadDocument, Upload } from './readUpload';
 
 const UPLOADS = { most: 120, withinMs: 600_000 };
-const KEPT = { forEachUser: 5, ms: 24 * 3_600_000 };
+const KEPT = { forEachUser: 5, ms: DAY_MS };
 const MOST_READ_AT_ONCE = 3;
 const MOST_SET_ASIDE = 50;
 

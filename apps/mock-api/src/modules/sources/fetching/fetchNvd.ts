@@ -1,13 +1,14 @@
 import { z } from 'zod/mini';
+import { DAY_MS, HOUR_MS } from '../../../database/times';
 import { say } from '../../../i18n/message';
 import { Refusal } from '../../../refusal';
 import { MOST_JSON_MEGABYTES, readReply } from './readReply';
 import { nothingStored, type Run } from './run';
 
 const PAGE_SIZE = 2000;
-const WINDOW_MS = 120 * 86_400_000;
+const WINDOW_MS = 120 * DAY_MS;
 /** Covers a clock that is ahead of NVD's, and records that appear some time after their date. */
-const OVERLAP_MS = 2 * 3_600_000;
+const OVERLAP_MS = 2 * HOUR_MS;
 /** A second more than NVD's 30, because requests do not arrive as evenly as they leave. */
 const RATE_PERIOD_MS = 31_000;
 
