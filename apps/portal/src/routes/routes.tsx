@@ -26,7 +26,7 @@ function page<Name extends string>(
   return [at].flat().map((path) => ({ path, lazy }));
 }
 
-const messages = () => import('./messages/messageRoutes');
+const messages = () => import('./messagePages/messageRoutes');
 const requestLists = () => import('./serviceRequests/RequestListRoutes');
 const requests = () => import('./serviceRequests/RequestRoutes');
 const links = () => import('./signIn/linkRoutes');

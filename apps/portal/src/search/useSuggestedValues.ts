@@ -1,8 +1,8 @@
 import { useValueSuggestions } from '@farwatch/api-client';
 import { findField, permittedSections, type FacetValue, type SearchScope } from '@farwatch/domain';
 import type { ValuePrefix } from '@farwatch/ui';
-import { useEffect, useState } from 'react';
 import { useSession } from '../session/useSession';
+import { useAfterPause } from '../shell/useAfterPause';
 
 const TYPING_PAUSE_MS = 100;
 
@@ -11,11 +11,7 @@ export function useSuggestedValues(
   scope: SearchScope,
   typed: ValuePrefix | null,
 ): readonly FacetValue[] {
-  const [asked, setAsked] = useState(typed);
-  useEffect(() => {
-    const timer = setTimeout(() => setAsked(typed), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const asked = useAfterPause(typed, TYPING_PAUSE_MS);
 
   const { field = '', prefix = '' } = asked ?? {};
   const sections = permittedSections(useSession().ability).filter(

@@ -1,2 +1,3 @@
 export * from './dossier';
+export * from './profile';
 export { useDossierEditing, useDossierUpdate } from './dossierEditing';

@@ -1,5 +1,6 @@
 import { parseCpe } from '../cves/cpe';
 import { readableName } from '../cves/readableName';
+import { percentDecoded } from '../text/percentDecoded';
 
 export const MOST_PRODUCTS = 5000;
 export const LONGEST_PRODUCT_NAME = 300;
@@ -18,14 +19,6 @@ const PURL = /^pkg:\/*([^/]+)\/(?:(.+)\/)?([^/@]+)(?:@(.+))?$/i;
 const LAST_VERSION =
   /^(.*?[^\s,;@=])(?:\s*(?:[,;\t@]|==)\s*|\s+(?:version\s+)?)(v?\d\S*(?: (?:sp|update |p|rc|cu)\d+)?)$/i;
 
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
-
 export function draftOfCpe(text: string): ProductDraft | null {
   const cpe = parseCpe(text);
   if (!cpe || cpe.vendor === '*' || cpe.product === '*') return null;
@@ -36,11 +29,11 @@ export function draftOfCpe(text: string): ProductDraft | null {
 /** A package URL. A distribution is not the vendor of what it packages, and its epoch no version. */
 export function draftOfPurl(text: string): ProductDraft | null {
   const [, type = '', space, name, version] = PURL.exec(text.trim().replace(/[?#].*/, '')) ?? [];
-  if (!name || !decoded(name).trim()) return null;
+  if (!name || !percentDecoded(name).trim()) return null;
   return {
-    name: decoded(name),
-    vendor: space && !DISTRIBUTIONS.test(type) ? decoded(space) : undefined,
-    version: version && decoded(version).replace(/^\d+:/, ''),
+    name: percentDecoded(name),
+    vendor: space && !DISTRIBUTIONS.test(type) ? percentDecoded(space) : undefined,
+    version: version && percentDecoded(version).replace(/^\d+:/, ''),
   };
 }
 

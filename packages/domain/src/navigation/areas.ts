@@ -1,5 +1,6 @@
 import { HELP_TOPICS, helpPath } from '../help/topics';
 import { REQUEST_FORM_ROUTES } from '../serviceRequests/requestPaths';
+import { percentDecoded } from '../text/percentDecoded';
 
 /** Every signed-in route, by the part of the product that it belongs to. */
 export const AREA_ROUTES = {
@@ -49,17 +50,9 @@ export interface RouteMatch {
   readonly id: string | null;
 }
 
-function decoded(segment: string): string {
-  try {
-    return decodeURIComponent(segment);
-  } catch {
-    return segment;
-  }
-}
-
 /** As lenient as a router about case, escapes and a last slash, so that no guard can be skirted. */
 export function matchRoute(pathname: string): RouteMatch | null {
-  const segments = pathname.split('/').filter(Boolean).map(decoded);
+  const segments = pathname.split('/').filter(Boolean).map(percentDecoded);
   for (const area of Object.keys(AREA_ROUTES) as Area[]) {
     for (const pattern of AREA_ROUTES[area]) {
       const parts = pattern.split('/').filter(Boolean);

@@ -4,6 +4,7 @@ import { readPickerDay } from '../dates';
 import { parseIndicator, type Indicator } from '../iocs';
 import type { ReportType, Tlp } from '../reports';
 import { uniqueTags } from '../text';
+import { oneLine } from '../text/oneLine';
 
 export type FormIndicator = Pick<Indicator, 'type' | 'value'>;
 
@@ -68,7 +69,6 @@ export const BLANK_REPORT: ReportForm = {
   iocs: [],
 };
 
-const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 const lines = (text: string): string =>
   text.replace(/\r\n?/g, '\n').replace(/(?![\n\t])\p{Cc}/gu, '');
 

@@ -1,6 +1,7 @@
 import { readPickerDay } from '../dates';
 import { iocTypeFromName, parseIndicator, type IocType } from '../iocs';
 import { uniqueTags } from '../text';
+import { oneLine } from '../text/oneLine';
 import type { FieldKind, FieldValues, RequestField, TagFormat } from './field';
 
 /** A list of a few things, such as addresses or files. Its message spells the number out. */
@@ -83,7 +84,6 @@ const refused = (code: RequestProblem['code'], more?: Omit<RequestProblem, 'code
 });
 const within = (value: string, count: number): FieldCheck<string> =>
   value.length > count ? refused('tooLong', { count }) : { value };
-const oneLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, ' ').trim();
 const quoted = (text: string) => ({ value: text.slice(0, 100) });
 
 function checkTag(

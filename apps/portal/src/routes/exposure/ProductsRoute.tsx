@@ -1,18 +1,15 @@
 import { useExposureActions, useKnownProducts, useOwnedProducts } from '@farwatch/api-client';
 import type { KnownProduct, Loadable } from '@farwatch/domain';
 import { ProductsPage } from '@farwatch/ui';
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useLoadable } from '../../failures/useLoadable';
 import { useExplained } from '../../failures/useExplained';
+import { useAfterPause } from '../../shell/useAfterPause';
 
 const TYPING_PAUSE_MS = 150;
 
 function useSuggestions(text: string): Loadable<readonly KnownProduct[]> {
-  const [asked, setAsked] = useState(text);
-  useEffect(() => {
-    const timer = setTimeout(() => setAsked(text), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
+  const asked = useAfterPause(text, TYPING_PAUSE_MS);
   const known = useLoadable(useKnownProducts(asked));
   return known.status === 'ready' && asked !== text ? { ...known, isRefreshing: true } : known;
 }

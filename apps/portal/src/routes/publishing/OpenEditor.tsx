@@ -14,10 +14,11 @@ import {
   type PublicationAction,
   type ReportEditorProps,
 } from '@farwatch/ui';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useLoadable } from '../../failures/useLoadable';
 import { useNotifier } from '../../notifications/useNotifier';
+import { useAfterPause } from '../../shell/useAfterPause';
 import { useConfirmOnLeave } from '../../shell/useConfirmOnLeave';
 import { OpenPreview } from './OpenPreview';
 import { usePublicationAction } from './usePublicationAction';
@@ -45,11 +46,8 @@ export function OpenEditor({ opened, options, onCreate }: OpenEditorProps): Reac
   const { setUpdated, prompt } = useConfirmOnLeave({ type: 'report', id: opened?.id ?? 'new' });
   useEffect(() => setUpdated(isUnsaved), [setUpdated, isUnsaved]);
 
-  const [named, setNamed] = useState({ title, reportId });
-  useEffect(() => {
-    const timer = setTimeout(() => setNamed({ title, reportId }), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [title, reportId]);
+  const typed = useMemo(() => ({ title, reportId }), [title, reportId]);
+  const named = useAfterPause(typed, TYPING_PAUSE_MS);
   const checked = useMemo(() => (iocs ?? []).slice(0, REPORT_LIMITS.iocs), [iocs]);
   const listed = useMemo(() => new Set(checked.map(({ value }) => value)), [checked]);
   const cautions = useIndicatorCautions(checked).data?.filter(({ value }) => listed.has(value));
