@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { report, sighting } from '../../testing/drafts';
+import { cve, report, sighting } from '../../testing/drafts';
 import { TestServer } from '../../testing/testServer';
 
 let server, admin;
@@ -55,4 +55,16 @@ it('holds the whole result, and nothing else', async () => {
 it('refuses a bad search before any row is sent', async () => {
   const reply = await download('actors', { term: 'a AND' });
   expect([reply.status, (await reply.json()).code]).toEqual([400, 'INVALID_QUERY']);
+});
+
+it('says beforehand whether a download of CVEs would pass a limit', async () => {
+  await server.store([cve('CVE-2099-0001'), cve('CVE-2099-0002')]);
+  const ask = async (query) => (await admin.fetch(`/api/cve/is-exceed?${query}`)).json();
+  expect(await ask('')).toEqual({ isExceed: false, totalCount: 2, limit: 1_048_575 });
+  expect(await ask('limit=1')).toEqual({ isExceed: true, totalCount: 2, limit: 1 });
+  expect(await ask('limit=1&search={"term":"CVE-2099-0002"}')).toMatchObject({ isExceed: false });
+  expect(await ask('limit=-1')).toMatchObject({
+    code: 'BAD_USER_INPUT',
+    message: expect.stringContaining('The limit'),
+  });
 });

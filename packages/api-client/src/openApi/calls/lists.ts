@@ -52,6 +52,12 @@ export const listCalls: RestCalls = {
     replies: NO_CONTENT,
     refusals: [404],
   },
+  'GET /api/cve/is-exceed': {
+    summary:
+      "Whether a download of CVEs would have more rows than `limit`, by default a spreadsheet's",
+    parameters: { search: z.optional(shapes.exportedSearch), limit: z.optional(z.uint32()) },
+    replies: { 200: z.object({ isExceed: z.boolean(), totalCount: z.int(), limit: z.int() }) },
+  },
   'POST /api/cve/saved-search': {
     summary: 'The saved searches of CVEs, without counts',
     replies: { 200: z.object({ user_saved_search_list: z.array(shapes.cveSavedSearchReply) }) },
