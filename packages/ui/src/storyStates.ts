@@ -1,3 +1,4 @@
+import type { Loadable } from '@farwatch/domain';
 import { expect, waitFor } from '@storybook/test';
 import { isValidElement } from 'react';
 
@@ -90,6 +91,8 @@ export function noItems<Args>(args: Args, ...keys: string[]): StateStory<Args> {
 }
 
 /** A `Loadable` as it is when the server refuses the reader. */
+export const ready = <Data>(data: Data): Loadable<Data> => ({ status: 'ready', data });
+
 export const refusal = {
   status: 'error',
   message: 'You do not have permission to access this module.',

@@ -1,13 +1,5 @@
-import type {
-  ActorCve,
-  ActorProfile,
-  ActorRecord,
-  ActorTechnique,
-  Loadable,
-} from '@farwatch/domain';
+import type { ActorCve, ActorProfile, ActorRecord, ActorTechnique } from '@farwatch/domain';
 import { actor as card, cve, report } from '../lists/storyRows';
-
-export const ready = <T>(data: T): Loadable<T> => ({ status: 'ready', data });
 
 export const littleKnown: ActorProfile = {
   ...card,

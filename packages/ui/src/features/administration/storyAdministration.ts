@@ -6,11 +6,8 @@ import {
   type ManagedSubscription,
   type ManagedUser,
 } from '@farwatch/domain';
+import { ready } from '../../storyStates';
 import type { Leaving } from './leaving';
-
-export function ready<Data>(data: Data): Loadable<Data> {
-  return { status: 'ready', data, isRefreshing: false };
-}
 
 export function counted<Row>(...content: Row[]): Loadable<Counted<Row>> {
   return ready({ totalCount: content.length, content });

@@ -1,17 +1,10 @@
 import {
   BLANK_REPORT,
   type IndicatorCaution,
-  type Loadable,
   type PublishingOptions,
   type ReportForm,
   type ReportReach,
 } from '@farwatch/domain';
-
-export const ready = <Data>(data: Data): Loadable<Data> => ({
-  status: 'ready',
-  data,
-  isRefreshing: false,
-});
 
 export const BANK = { id: 'bank', name: 'Quillfeather Bank' };
 const UTILITY = { id: 'utility', name: 'Tidewrack Water' };

@@ -23,10 +23,9 @@ export interface IocInputProps extends FieldProps {
   onChange: (iocs: Ioc[]) => void;
   /** Tells of text that is typed and not yet added, so that a form need not go without it. */
   onUnaddedChange?: (text: string) => void;
-  /** @default every type */
-  types?: readonly IocType[];
 }
 
+const TYPES = [...SHAPED_IOC_TYPES, ...NAMED_IOC_TYPES];
 /** Thousands of rows would freeze the page. The last are shown, since new ones go there. */
 const SHOWN_AT_ONCE = 200;
 
@@ -84,7 +83,6 @@ export function IocInput({
   value,
   onChange,
   onUnaddedChange,
-  types = [...SHAPED_IOC_TYPES, ...NAMED_IOC_TYPES],
   ...field
 }: IocInputProps): ReactElement {
   const t = useStrings(coreStrings);
@@ -120,7 +118,7 @@ export function IocInput({
           label={t('iocInput.type')}
           isLabelHidden
           placeholder={t('iocInput.chooseType')}
-          options={types.map((id) => ({ id, label: tReport(`iocTypes.${id}`) }))}
+          options={TYPES.map((id) => ({ id, label: tReport(`iocTypes.${id}`) }))}
           value={type}
           errorMessage={problem.type}
           onChange={(chosen) => {

@@ -1,6 +1,5 @@
 import { splitTags, uniqueTags, type TagSeparator } from '@farwatch/domain';
 import {
-  useId,
   useRef,
   useState,
   type ClipboardEvent,
@@ -18,8 +17,6 @@ export interface TagInputProps extends FieldProps {
   onChange: (tags: string[]) => void;
   /** How typed or pasted text is split into entries. @default 'commas' */
   separator?: TagSeparator;
-  /** Offered while typing. Anything else may be entered too. */
-  suggestions?: readonly string[];
   placeholder?: string;
   isRequired?: boolean;
   isDisabled?: boolean;
@@ -34,7 +31,6 @@ export function TagInput({
   value,
   onChange,
   separator = 'commas',
-  suggestions,
   placeholder,
   isRequired,
   isDisabled,
@@ -43,12 +39,10 @@ export function TagInput({
 }: TagInputProps): ReactElement {
   const [typed, setTyped] = useState('');
   const input = useRef<HTMLInputElement>(null);
-  const listId = useId();
   const isInvalid = Boolean(field.errorMessage);
 
   function add(text: string): void {
-    const entries = suggestions?.includes(text) ? [text] : splitTags(text, separator);
-    const tags = uniqueTags([...value, ...entries]);
+    const tags = uniqueTags([...value, ...splitTags(text, separator)]);
     if (tags.length !== value.length) onChange(tags);
     setTyped('');
   }
@@ -99,19 +93,11 @@ export function TagInput({
           ))}
           <ChipBoxInput
             ref={input}
-            list={suggestions && listId}
             placeholder={value.length === 0 ? placeholder : undefined}
             {...{ onKeyDown, onPaste }}
           />
         </ChipBox>
       </FieldParts>
-      {suggestions && (
-        <datalist id={listId}>
-          {suggestions.map((suggestion) => (
-            <option key={suggestion} value={suggestion} />
-          ))}
-        </datalist>
-      )}
     </Root>
   );
 }

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
-import { cves, ready } from '../storyDossier';
+import { ready } from '../../../storyStates';
+import { cves } from '../storyDossier';
 import { DossierCves } from './DossierCves';
 
 const meta = {

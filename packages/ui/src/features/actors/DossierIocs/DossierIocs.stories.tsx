@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from '@storybook/test';
+import { ready } from '../../../storyStates';
 import { ioc } from '../../lists/storyRows';
-import { ready } from '../storyDossier';
 import { DossierIocs } from './DossierIocs';
 
 const meta = {

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
-import { longText, manyItems, refusal, refused } from '../../../storyStates';
+import { longText, manyItems, ready, refusal, refused } from '../../../storyStates';
 import { ioc } from '../../lists/storyRows';
-import { actor, cves, littleKnown, quiet, ready, record, techniques } from '../storyDossier';
+import { actor, cves, littleKnown, quiet, record, techniques } from '../storyDossier';
 import { DossierPage, type DossierPageProps } from './DossierPage';
 
 type Part = DossierPageProps['iocs']['value'];

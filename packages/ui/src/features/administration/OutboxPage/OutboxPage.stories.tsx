@@ -1,8 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
 import { readOutboxFilters, type OutboxMessage } from '@farwatch/domain';
-import { longText, manyItems, refusal, refused } from '../../../storyStates';
-import { ready } from '../storyAdministration';
+import { longText, manyItems, ready, refusal, refused } from '../../../storyStates';
 import { OutboxPage } from './OutboxPage';
 
 const failed: OutboxMessage = {

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
-import { longText, manyItems, noItems, refusal, refused } from '../../../storyStates';
-import { ready, storySubscriptions } from '../storyAdministration';
+import { longText, manyItems, noItems, ready, refusal, refused } from '../../../storyStates';
+import { storySubscriptions } from '../storyAdministration';
 import { SubscriptionsPage } from './SubscriptionsPage';
 
 const meta = {

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
-import { longText, manyItems, refusal, refused } from '../../../storyStates';
-import { ready, storyForm, storyOptions } from '../storyPublication';
+import { longText, manyItems, ready, refusal, refused } from '../../../storyStates';
+import { storyForm, storyOptions } from '../storyPublication';
 import { PublishingPage } from './PublishingPage';
 
 const meta = {

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from '@storybook/test';
-import { ready, storyForm, storyReach } from '../storyPublication';
+import { ready } from '../../../storyStates';
+import { storyForm, storyReach } from '../storyPublication';
 import { ReachSummary } from './ReachSummary';
 
 const meta = {

@@ -1,15 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { BLANK_REPORT } from '@farwatch/domain';
 import { expect, fn, screen, userEvent, within } from '@storybook/test';
-import { longText, manyItems } from '../../../storyStates';
-import {
-  BANK,
-  ready,
-  storyCaution,
-  storyForm,
-  storyOptions,
-  storyReach,
-} from '../storyPublication';
+import { longText, manyItems, ready } from '../../../storyStates';
+import { BANK, storyCaution, storyForm, storyOptions, storyReach } from '../storyPublication';
 import { ReportEditor } from './ReportEditor';
 
 const meta = {

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
-import { longText, manyItems, noItems } from '../../../storyStates';
-import { BANK, ready, storyForm } from '../storyPublication';
+import { longText, manyItems, noItems, ready } from '../../../storyStates';
+import { BANK, storyForm } from '../storyPublication';
 import { ReportPreview } from './ReportPreview';
 
 const meta = {

@@ -3,6 +3,7 @@ import { useId, useState, type FormEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { sourcesStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
+import { Fields } from '../../../patterns/forms/formLayout';
 import { Button, Checkbox, ConfirmDialog, Dialog, Select, TextField } from '../../../primitives';
 import type { SourceActions } from '../sourceActions';
 
@@ -14,11 +15,6 @@ export interface SourceDialogProps {
   onClose: () => void;
 }
 
-const Form = styled.form`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--fw-space-12);
-`;
 const Aside = styled.div`
   margin-inline-end: auto;
 `;
@@ -94,7 +90,7 @@ export function SourceDialog(props: SourceDialogProps): ReactElement {
       onOpenChange={onClose}
       actions={buttons}
     >
-      <Form id={formId} onSubmit={submit} noValidate>
+      <Fields id={formId} onSubmit={submit} noValidate>
         {isFeed && <TextField {...field('name')} autoFocus />}
         <TextField
           {...field('address')}
@@ -130,7 +126,7 @@ export function SourceDialog(props: SourceDialogProps): ReactElement {
           </>
         )}
         {refusal && <Notice tone="error">{refusal}</Notice>}
-      </Form>
+      </Fields>
       {source && (
         <ConfirmDialog
           title={t('removeTitle', { name: source.name })}

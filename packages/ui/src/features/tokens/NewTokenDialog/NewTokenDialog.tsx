@@ -1,8 +1,8 @@
 import { TOKEN_LIMITS, type TokenScope } from '@farwatch/domain';
 import { useId, useState, type FormEvent, type ReactElement } from 'react';
-import { styled } from 'styled-components';
 import { signInStrings, tokensStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
+import { Fields } from '../../../patterns/forms/formLayout';
 import { Button, Dialog, PasswordField, Select, TextField } from '../../../primitives';
 import { Snippet } from '../../feeds/Snippet/Snippet';
 import type { TokenActions } from '../tokenActions';
@@ -18,12 +18,6 @@ export interface NewTokenDialogProps {
 
 const NEVER = 0;
 const LIVES_IN_DAYS = [7, 30, 90, 365, NEVER];
-
-const Form = styled.form`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--fw-space-12);
-`;
 
 export function NewTokenDialog({
   scopes,
@@ -60,10 +54,10 @@ export function NewTokenDialog({
     );
     return (
       <Dialog key="made" title={t('made.title')} isOpen onOpenChange={onClose} actions={done}>
-        <Form as="div">
+        <Fields as="div">
           <Notice tone="warning">{t('made.once')}</Notice>
           <Snippet text={outcome.secret} copyLabel={t('made.copy')} />
-        </Form>
+        </Fields>
       </Dialog>
     );
   }
@@ -78,7 +72,7 @@ export function NewTokenDialog({
   );
   return (
     <Dialog title={t('add')} isOpen onOpenChange={onClose} actions={buttons}>
-      <Form id={formId} onSubmit={(event) => void submit(event)} noValidate>
+      <Fields id={formId} onSubmit={(event) => void submit(event)} noValidate>
         <TextField
           label={t('column.name')}
           description={t('form.nameHint')}
@@ -113,7 +107,7 @@ export function NewTokenDialog({
           />
         )}
         {outcome.refusal && <Notice tone="error">{outcome.refusal}</Notice>}
-      </Form>
+      </Fields>
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import type { ApiToken } from '@farwatch/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from '@storybook/test';
-import { longText, manyItems, refusal, refused } from '../../../storyStates';
+import { longText, manyItems, ready, refusal, refused } from '../../../storyStates';
 import { TokensPanel } from './TokensPanel';
 
 const firewall: ApiToken = {
@@ -18,8 +18,6 @@ const TOKENS: ApiToken[] = [
   { ...firewall, id: 'trial', name: 'SIEM trial', isExpired: true },
   { ...firewall, id: 'command', name: null, scope: 'all', expiresAt: null, lastUsedAt: null },
 ];
-
-const ready = (data: ApiToken[]) => ({ status: 'ready', data, isRefreshing: false }) as const;
 
 const meta = {
   title: 'Tokens/TokensPanel',
