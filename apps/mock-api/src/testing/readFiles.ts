@@ -2,9 +2,10 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { sourceFileOf } from '../import/files/sourceFile';
 import { readPaths } from '../import/readPaths';
-import type { Rejection } from '../import/reader';
-import type { ImportRecord, IocDraft } from '../import/records';
+import type { Reader, Rejection } from '../import/reader';
+import type { ImportRecord, IocDraft, ReportDraft } from '../import/records';
 
 type Content = string | Uint8Array;
 
@@ -14,7 +15,12 @@ export class Reading {
   readonly skipped: Record<string, string> = {};
   readonly rejected: Rejection[] = [];
   readonly records: ImportRecord[] = [];
-  readonly iocs: IocDraft[] = [];
+  /** With each report's indicators read out while they can be. */
+  readonly reports: (Omit<ReportDraft, 'iocs'> & { iocs: IocDraft[]; version: string })[] = [];
+
+  get iocs(): IocDraft[] {
+    return this.reports.flatMap(({ iocs }) => iocs);
+  }
 
   of<Kind extends ImportRecord['kind']>(kind: Kind): Extract<ImportRecord, { kind: Kind }>[] {
     return this.records.filter(
@@ -25,6 +31,14 @@ export class Reading {
   /** Each rejection as `place: reason`. */
   get problems(): string[] {
     return this.rejected.map(({ place, reason }) => `${place}: ${reason}`);
+  }
+
+  async add(record: ImportRecord): Promise<void> {
+    this.records.push(record);
+    if (record.kind !== 'report') return;
+    const iocs: IocDraft[] = [];
+    for await (const ioc of record.report.iocs) iocs.push(ioc);
+    this.reports.push({ ...record.report, iocs, version: record.version });
   }
 }
 
@@ -48,11 +62,7 @@ export async function readFrom(folder: string, ...names: string[]): Promise<Read
   for await (const event of readPaths(paths, reject)) {
     if (event.kind === 'skipped') reading.skipped[short(event.path)] = event.reason;
     else if (event.kind === 'file') reading.formats[short(event.file.path)] = event.format;
-    else {
-      reading.records.push(event.record);
-      if (event.record.kind !== 'report') continue;
-      for await (const ioc of event.record.report.iocs) reading.iocs.push(ioc);
-    }
+    else await reading.add(event.record);
   }
   return reading;
 }
@@ -60,4 +70,19 @@ export async function readFrom(folder: string, ...names: string[]): Promise<Read
 /** Reads one file, named directly. */
 export async function readContent(name: string, content: Content): Promise<Reading> {
   return readFrom(await folderWith({ [name]: content }), name);
+}
+
+/** Reads text, or a value as JSON, with a reader that has to recognise it. */
+export async function readWith(
+  reader: Reader,
+  content: unknown,
+  into = new Reading(),
+): Promise<Reading> {
+  const text = typeof content === 'string' ? content : JSON.stringify(content, null, 1);
+  const file = await sourceFileOf('harbour.json', text);
+  if (!(await reader.recognises(file))) throw new Error(`Not recognised as ${reader.format}.`);
+  const reject = (place: string, reason: string): void =>
+    void into.rejected.push({ file: file.path, place, reason });
+  for await (const record of reader.read(file, { reject })) await into.add(record);
+  return into;
 }

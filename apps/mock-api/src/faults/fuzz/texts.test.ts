@@ -2,20 +2,14 @@ import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { csvRows } from '../../import/csv/rows';
-import { sourceFileOf } from '../../import/files/sourceFile';
 import { streamJson } from '../../import/json/streamJson';
-import { UnreadableFile, type SourceFile } from '../../import/reader';
+import { UnreadableFile } from '../../import/reader';
 import { readProducts } from '../../modules/exposure/productFile';
 import { readUpload } from '../../modules/publishing/upload/readUpload';
 import { Refusal } from '../../refusal';
+import { inPieces } from '../../testing/inPieces';
 import { fuzz, mutated, reshaped, textOf } from './fuzzing';
 
-async function inPieces(text: string, size: number): Promise<SourceFile> {
-  async function* pieces(): AsyncIterable<string> {
-    for (let at = 0; at < text.length; at += size) yield text.slice(at, at + size);
-  }
-  return { ...(await sourceFileOf('a', text)), text: pieces };
-}
 const PIECE = fc.integer({ min: 1, max: 30 });
 
 const JSON_TEXT = mutated(

@@ -1,16 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { inPieces } from '../../testing/inPieces';
 import { sourceFileOf } from '../files/sourceFile';
-import { UnreadableFile, type SourceFile } from '../reader';
+import { UnreadableFile } from '../reader';
 import { jsonHeadShape, jsonShape } from './jsonShape';
 import { checkJson, streamJson } from './streamJson';
-
-async function inPieces(text: string, size: number): Promise<SourceFile> {
-  async function* pieces(): AsyncIterable<string> {
-    for (let at = 0; at < text.length; at += size) yield text.slice(at, at + size);
-  }
-  return { ...(await sourceFileOf('a', text)), text: pieces };
-}
 
 /** Values, rejections and the final fault, in the order they came. */
 async function events(text: string, paths: string[], size = 3): Promise<unknown[]> {

@@ -1,4 +1,4 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
   cpSync,
@@ -13,6 +13,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findOpenSearch } from './openSearchInstall';
+import { unprivilegedUserFor } from './unprivilegedUser';
 
 const START_LIMIT_MS = 600_000;
 const KEPT_OUTPUT = 4000;
@@ -28,19 +29,6 @@ export interface OpenSearchOptions {
 export interface OpenSearchServer {
   readonly url: string;
   stop(): Promise<void>;
-}
-
-/** OpenSearch refuses to run as root, so root gives the folders to `nobody` and runs it as that user. */
-function userFor(folders: readonly string[]): { uid?: number; gid?: number } {
-  if (process.getuid?.() !== 0) return {};
-  const idOf = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']).toString());
-  const user = { uid: idOf('-u'), gid: idOf('-g') };
-  for (const folder of folders) {
-    execFileSync('chown', ['-R', `${user.uid}:${user.gid}`, folder]);
-    if (spawnSync('test', ['-w', folder], { ...user, cwd: '/' }).status === 0) continue;
-    throw new Error(`OpenSearch runs as "nobody", who cannot reach ${folder}. Use another folder.`);
-  }
-  return user;
 }
 
 function writeConfig(home: string, folder: string, data: string, options: OpenSearchOptions): void {
@@ -92,7 +80,7 @@ export async function startOpenSearch(options: OpenSearchOptions = {}): Promise<
   writeConfig(home, folder, data, options);
 
   const server = spawn(join(home, 'bin/opensearch'), {
-    ...userFor([folder, data]),
+    ...unprivilegedUserFor([folder, data]),
     cwd: folder,
     env: {
       PATH: process.env.PATH,

@@ -1,9 +1,10 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { unprivilegedUserFor } from './unprivilegedUser';
 
 const DEBIAN_FOLDER = '/usr/lib/postgresql';
 /** Nothing here has to outlast a power cut. */
@@ -29,14 +30,6 @@ function findPrograms(): string {
   );
 }
 
-/** PostgreSQL refuses to run as root. */
-function userFor(folder: string): { uid?: number; gid?: number } {
-  if (process.getuid?.() !== 0) return {};
-  const [uid = 0, gid = 0] = ['-u', '-g'].map((id) => Number(execFileSync('id', [id, 'nobody'])));
-  chownSync(folder, uid, gid);
-  return { uid, gid };
-}
-
 async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
@@ -49,7 +42,7 @@ async function freePort(): Promise<number> {
 export async function startPostgres(): Promise<PostgresServer> {
   const programs = findPrograms();
   const folder = mkdtempSync(join(tmpdir(), 'farwatch-postgres-'));
-  const options = { ...userFor(folder), cwd: folder, env: { LC_ALL: 'C' } };
+  const options = { ...unprivilegedUserFor([folder]), cwd: folder, env: { LC_ALL: 'C' } };
   const setUp = ['-D', 'data', '-U', 'farwatch', '-A', 'trust', '-E', 'UTF8', '--no-sync'];
   execFileSync(join(programs, 'initdb'), setUp, options);
 

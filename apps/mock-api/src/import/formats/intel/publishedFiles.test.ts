@@ -10,7 +10,7 @@ import {
 } from '@farwatch/domain';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { feedPath, lacksFeeds } from '../../../testing/feeds';
-import { readFeedIntel, type Intel } from '../../../testing/readIntel';
+import { readFrom, type Reading } from '../../../testing/readFiles';
 
 const SLOW = { timeout: 120_000 };
 
@@ -23,20 +23,21 @@ function fact<Value>(id: string): { file: string; value: Value } {
   return facts.find((candidate) => candidate.id === id)!;
 }
 
-const actorsOf = (intel: Intel): ActorSource[] => intel.of('actor').map(({ actor }) => actor);
+const readFeeds = (...paths: string[]): Promise<Reading> => readFrom(feedPath(), ...paths);
+const actorsOf = (intel: Reading): ActorSource[] => intel.of('actor').map(({ actor }) => actor);
 
 describe.skipIf(lacksFeeds)('published actors', SLOW, () => {
-  let attack: Intel;
-  let galaxy: Intel;
-  let playbooks: Intel;
+  let attack: Reading;
+  let galaxy: Reading;
+  let playbooks: Reading;
   let sources: ActorSource[];
   let dossiers: Dossier[];
 
   beforeAll(async () => {
-    attack = await readFeedIntel(fact('F14').file);
-    galaxy = await readFeedIntel(fact('F18').file);
-    playbooks = await readFeedIntel('stix/unit42');
-    const others = await readFeedIntel(
+    attack = await readFeeds(fact('F14').file);
+    galaxy = await readFeeds(fact('F18').file);
+    playbooks = await readFeeds('stix/unit42');
+    const others = await readFeeds(
       'attack/ics-attack.json.gz',
       'misp-galaxy/clusters/microsoft-activity-group.json',
     );
@@ -107,7 +108,7 @@ describe.skipIf(lacksFeeds)('published actors', SLOW, () => {
   });
 
   it('reads the playbooks without a rejection, and keeps those that share ids', () => {
-    expect(playbooks.rejected).toEqual([]);
+    expect(playbooks.problems).toEqual([]);
     const keyOf = (word: string) =>
       playbooks.reports.find(({ title }) => title.startsWith(word) && title.includes(':'))!.key;
     expect(keyOf('Black Basta')).not.toBe(keyOf('Trigona'));
@@ -117,27 +118,27 @@ describe.skipIf(lacksFeeds)('published actors', SLOW, () => {
 describe.skipIf(lacksFeeds)('published MISP files', SLOW, () => {
   it('has every event that parses', async () => {
     for (const [folder, [events]] of Object.entries(fact<Record<string, number[]>>('F19').value)) {
-      expect((await readFeedIntel(folder)).reports).toHaveLength(events!);
+      expect((await readFeeds(folder)).reports).toHaveLength(events!);
     }
   });
 
   it('has an indicator for each attribute of a feed of indicators', async () => {
-    const { reports, rejected } = await readFeedIntel('misp-feeds/infoblox');
+    const { reports, problems } = await readFeeds('misp-feeds/infoblox');
     const [, attributes] = fact<Record<string, number[]>>('F19').value['misp-feeds/infoblox']!;
     expect(reports.flatMap(({ iocs }) => iocs)).toHaveLength(attributes!);
-    expect(rejected).toEqual([]);
+    expect(problems).toEqual([]);
   });
 
   it('rejects the invalid event with its place', async () => {
-    expect(await readFeedIntel('misp-events/eset/pypi_backdoor')).toMatchObject({
+    expect(await readFeeds('misp-events/eset/pypi_backdoor')).toMatchObject({
       records: [],
-      rejected: [expect.stringMatching(/line \d+, column \d+: not valid JSON/)],
+      problems: [expect.stringMatching(/line \d+, column \d+: not valid JSON/)],
     });
   });
 
   it.each(['F20', 'F21', 'F22'])('has an indicator in its event (%s)', async (id) => {
     const { file, value } = fact<Record<string, string>>(id);
-    const { reports } = await readFeedIntel(file);
+    const { reports } = await readFeeds(file);
     expect(reports).toMatchObject([{ key: `misp:${value.eventUuid}`, title: value.eventInfo }]);
     expect(reports[0]!.iocs.find((ioc) => ioc.value === value.ioc)).toMatchObject({
       type: value.type,
@@ -147,13 +148,11 @@ describe.skipIf(lacksFeeds)('published MISP files', SLOW, () => {
 
   it('has the sightings that mean seen', async () => {
     const { file, value } = fact<number[]>('F23');
-    expect((await readFeedIntel(file)).of('sighting')).toHaveLength(value[0]!);
+    expect((await readFeeds(file)).of('sighting')).toHaveLength(value[0]!);
   });
 
   it('has warninglists that cover what they list and no more', async () => {
-    const lists = (await readFeedIntel('misp-warninglists'))
-      .of('warninglist')
-      .map(({ list }) => list);
+    const lists = (await readFeeds('misp-warninglists')).of('warninglist').map(({ list }) => list);
     const covering = compileWarninglists(lists);
     expect(lists).toHaveLength(20);
     expect(covering(parseIndicator('10.1.2.3')!)).toContain('List of RFC 1918 CIDR blocks');
@@ -164,17 +163,17 @@ describe.skipIf(lacksFeeds)('published MISP files', SLOW, () => {
 describe.skipIf(lacksFeeds)('published STIX bundles', SLOW, () => {
   it.each(['F24', 'F26'])('has the reports and actors of a bundle (%s)', async (id) => {
     const { file, value } = fact<Record<string, number>>(id);
-    const intel = await readFeedIntel(file);
+    const intel = await readFeeds(file);
     expect(intel.reports.filter(({ key }) => key!.startsWith('stix:report'))).toHaveLength(
       value.report!,
     );
     expect(actorsOf(intel)).toHaveLength(value['intrusion-set']! + (value['threat-actor'] ?? 0));
-    expect(intel.rejected).toEqual([]);
+    expect(intel.problems).toEqual([]);
   });
 
   it('makes one report of a bundle of indicators', async () => {
     const { file, value } = fact<{ indicator: number }>('F25');
-    const { reports } = await readFeedIntel(file);
+    const { reports } = await readFeeds(file);
     expect(reports.map(({ title, iocs }) => [title, iocs.length])).toEqual([
       ['Pegasus indicators', value.indicator],
     ]);

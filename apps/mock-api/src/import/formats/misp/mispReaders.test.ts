@@ -1,6 +1,6 @@
 import { resolveDossiers } from '@farwatch/domain';
 import { describe, expect, it } from 'vitest';
-import { Intel, readIntel } from '../../../testing/readIntel';
+import { Reading, readWith } from '../../../testing/readFiles';
 import { mispEventReader } from './eventReader';
 import { galaxyReader } from './galaxyReader';
 import { warninglistReader } from './warninglistReader';
@@ -16,7 +16,7 @@ const event = (more: object = {}) => ({
   threat_level_id: '2',
   ...more,
 });
-const read = (more: object) => readIntel(mispEventReader, { Event: event(more) });
+const read = (more: object) => readWith(mispEventReader, { Event: event(more) });
 const tags = (...names: string[]) => names.map((name) => ({ name }));
 
 describe('events', () => {
@@ -31,7 +31,7 @@ describe('events', () => {
       `${JSON.stringify({ Event: one })}\n${JSON.stringify({ Event: two })}\n`,
     ],
   ])('reads %s', async (_, content) => {
-    expect((await readIntel(mispEventReader, content)).reports).toMatchObject([
+    expect((await readWith(mispEventReader, content)).reports).toMatchObject([
       { key: 'misp:a1', tlp: undefined, iocs: [{ value: 'a.example' }] },
       { key: 'misp:b2', tlp: 'RED', iocs: [{ value: 'a.example' }] },
     ]);
@@ -53,7 +53,7 @@ describe('events', () => {
         }),
       ],
     });
-    expect((await readIntel(mispEventReader, content)).reports).toMatchObject([
+    expect((await readWith(mispEventReader, content)).reports).toMatchObject([
       {
         title: 'Harbour',
         version: '2099-01-02T00:00:00.000Z',
@@ -70,7 +70,7 @@ describe('events', () => {
   });
 
   it('takes indicators from attributes, composites and objects, whatever their to_ids', async () => {
-    const { reports, rejected } = await read({
+    const { reports, problems } = await read({
       Attribute: [
         attribute('domain|ip', ' A[.]example|192.0.2.1 ', { to_ids: true }),
         attribute('filename|md5', `a|b.exe|${MD5}`, { to_ids: '0' }),
@@ -99,7 +99,7 @@ describe('events', () => {
       'other /gate.php Medium',
       'domain c.example Medium',
     ]);
-    expect(rejected).toEqual([]);
+    expect(problems).toEqual([]);
   });
 
   it.each(['TLP: Amber + Strict', 'tlp:amber+strict (board only)', '\u001b[32mtlp:amber+strict\0'])(
@@ -110,7 +110,7 @@ describe('events', () => {
   );
 
   it('puts context into the body', async () => {
-    const { reports, rejected } = await read({
+    const { reports, problems } = await read({
       EventReport: [
         { content: '# Finding\n\nIt **spreads**.' },
         { content: 'Withdrawn', deleted: true },
@@ -127,27 +127,27 @@ describe('events', () => {
     expect(markdown).toContain('Seen \\<b\\>twice');
     expect(markdown).toContain('- <https://blog.example/post>');
     expect(markdown).not.toContain('Withdrawn');
-    expect(rejected).toEqual([]);
+    expect(problems).toEqual([]);
   });
 
   it('rejects a bad attribute with its place, and an event without a title', async () => {
-    const { reports, rejected } = await read({
+    const { reports, problems } = await read({
       Attribute: ['a.example', 'bad..example', 'b.example'].map((value) =>
         attribute('domain', value),
       ),
     });
     expect(reports[0]!.iocs).toHaveLength(2);
-    expect(rejected).toEqual(['line 8, Event.Attribute[1]: not a valid domain: bad..example']);
+    expect(problems).toEqual(['line 8, Event.Attribute[1]: not a valid domain: bad..example']);
     expect(await read({ info: '' })).toMatchObject({
       reports: [],
-      rejected: [expect.stringContaining('no title')],
+      problems: [expect.stringContaining('no title')],
     });
   });
 
   it('gives no part of an event that is broken near its end', async () => {
-    const intel = new Intel();
+    const intel = new Reading();
     const text = JSON.stringify({ Event: event({ Tag: tags('tlp:red') }) }).replace(']}}', ',]}}');
-    await expect(readIntel(mispEventReader, text, intel)).rejects.toThrow('not valid JSON');
+    await expect(readWith(mispEventReader, text, intel)).rejects.toThrow('not valid JSON');
     expect(intel.records).toEqual([]);
   });
 
@@ -175,7 +175,7 @@ describe('events', () => {
 
 describe('galaxies', () => {
   const galaxy = (type: string, values: object[], version = 9) =>
-    readIntel(galaxyReader, { values, type, uuid: 'g', version });
+    readWith(galaxyReader, { values, type, uuid: 'g', version });
 
   it('reads actors', async () => {
     const meta = {
@@ -198,7 +198,7 @@ describe('galaxies', () => {
       },
       { origin: undefined, summary: undefined },
     ]);
-    expect(intel.rejected).toEqual([expect.stringContaining('values[2]: the cluster has no name')]);
+    expect(intel.problems).toEqual([expect.stringContaining('values[2]: the cluster has no name')]);
   });
 
   it("joins Microsoft's former name for an actor to the present one", async () => {
@@ -228,7 +228,7 @@ describe('galaxies', () => {
 
 describe('warninglists', () => {
   const list = (type: string, entries: unknown[]) =>
-    readIntel(warninglistReader, {
+    readWith(warninglistReader, {
       list: entries,
       matching_attributes: ['ip-dst'],
       name: 'Ours',
@@ -248,8 +248,8 @@ describe('warninglists', () => {
         },
       },
     ]);
-    expect(intel.rejected).toEqual(['line 4, list[1]: not a valid address or range: 192.0.2.0/99']);
-    expect((await list('regex', ['/(/'])).rejected).toHaveLength(1);
+    expect(intel.problems).toEqual(['line 4, list[1]: not a valid address or range: 192.0.2.0/99']);
+    expect((await list('regex', ['/(/'])).problems).toHaveLength(1);
   });
 
   it('refuses an unknown way of matching', async () => {

@@ -1,6 +1,6 @@
 import { resolveDossiers } from '@farwatch/domain';
 import { describe, expect, it } from 'vitest';
-import { Intel, readIntel } from '../../../testing/readIntel';
+import { Reading, readWith } from '../../../testing/readFiles';
 import { stixReader } from './stixReader';
 
 const EARLY = '2099-01-01T00:00:00.000Z';
@@ -37,8 +37,8 @@ const technique = (id: string, more = {}) =>
     ...more,
   });
 const read = (...objects: unknown[]) =>
-  readIntel(stixReader, { type: 'bundle', id: 'bundle--1', objects });
-const values = (intel: Intel) => intel.reports.map(({ iocs }) => iocs.map(({ value }) => value));
+  readWith(stixReader, { type: 'bundle', id: 'bundle--1', objects });
+const values = (intel: Reading) => intel.reports.map(({ iocs }) => iocs.map(({ value }) => value));
 
 it.each([
   ['an array', [indicator(1)]],
@@ -46,7 +46,7 @@ it.each([
   ['an array of bundles', [{ type: 'bundle', id: 'bundle--1', objects: [indicator(1)] }]],
   ['one object', indicator(1)],
 ])('reads %s', async (_, content) => {
-  expect(values(await readIntel(stixReader, content))).toEqual([['d1.example']]);
+  expect(values(await readWith(stixReader, content))).toEqual([['d1.example']]);
 });
 
 describe('patterns', () => {
@@ -73,9 +73,9 @@ describe('patterns', () => {
     ["[domain-name:value != 'a.example' AND domain-name:value NOT IN ('b.example')]", []],
     ["[url:value LIKE '%/gate%' OR file:name MATCHES '^a']", []],
   ])('%s', async (pattern, expected) => {
-    const { reports, rejected } = await read(indicator(1, { pattern }));
+    const { reports, problems } = await read(indicator(1, { pattern }));
     expect(reports[0]!.iocs.map(({ type, value }) => `${type} ${value}`)).toEqual(expected);
-    expect(rejected).toEqual([]);
+    expect(problems).toEqual([]);
   });
 
   it('shows in the body what no indicator can express', async () => {
@@ -97,7 +97,7 @@ it('rejects bad objects with their places and reads the rest', async () => {
     object('threat-actor--1'),
   );
   expect(values(intel)).toEqual([['d1.example']]);
-  expect(intel.rejected.map((text) => text.replace(/^line \d+, /, ''))).toEqual([
+  expect(intel.problems.map((text) => text.replace(/^line \d+, /, ''))).toEqual([
     'objects[1]: not a valid domain: bad..example',
     'objects[2]: not a STIX pattern: nonsense',
     'objects[3]: the STIX object has no type',
@@ -106,12 +106,12 @@ it('rejects bad objects with their places and reads the rest', async () => {
 });
 
 it('gives nothing from a bundle that is cut short', async () => {
-  const intel = new Intel();
+  const intel = new Reading();
   const text = JSON.stringify({ type: 'bundle', objects: [indicator(1), indicator(2)] }).slice(
     0,
     -20,
   );
-  await expect(readIntel(stixReader, text, intel)).rejects.toThrow('not valid JSON');
+  await expect(readWith(stixReader, text, intel)).rejects.toThrow('not valid JSON');
   expect(intel.records).toEqual([]);
 });
 
