@@ -13,8 +13,8 @@ export default {
       // These run outside the workspace, on the packed packages.
       ignore: ['packaging/{hostApp,hydration}/**'],
       ignoreDependencies: [
-        // The server's, repeated so that the packed command installs them.
-        ...Object.keys(dependencies),
+        // The server's, repeated so that the packed command installs them. Vite uses `yaml` too.
+        ...Object.keys(dependencies).filter((name) => name !== 'yaml'),
         // Named in strings.
         '@arethetypeswrong/cli',
         'babel-plugin-styled-components',
