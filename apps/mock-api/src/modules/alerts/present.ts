@@ -1,4 +1,4 @@
-import { listPath, paths, type Alert } from '@farwatch/domain';
+import { paths, type Alert } from '@farwatch/domain';
 import type { Selectable } from 'kysely';
 import { groupBy } from '../../database/batches';
 import type { Tables } from '../../database/tables';
