@@ -13,6 +13,7 @@ export default defineConfig({
   oxc: { plugins: { styledComponents: { displayName: false, ssr: false, minify: true } } },
   resolve: { conditions: ['@farwatch/source', ...defaultClientConditions] },
   server: {
+    host: '127.0.0.1',
     port: 3000,
     strictPort: true,
     // The Host header is kept, since the API compares it with the request's origin.

@@ -53,12 +53,14 @@ async function howToSignIn(
 ): Promise<string> {
   const hasSample = (await readSetting(db, 'sample')) === 'loaded';
   if (hasSample && offersSampleAccounts && (await holdsNothingPrivate(db))) {
-    return 'Open it, and sign in with one click as one of the sample accounts.';
+    // They are not offered through a proxy.
+    const address = isLoopback(new URL(publicUrl).hostname) ? publicUrl : 'the address above';
+    return `Open ${address} and sign in with one click as one of the sample accounts.`;
   }
   const path = await issueSetupLink(db, now());
   return path
     ? `There is no admin yet. To make the first, open this link, which works once within ${SETUP_LINK_HOURS} hours:\n${publicUrl}${path}`
-    : 'Open it, and sign in with your e-mail address and password.';
+    : `Open ${publicUrl} and sign in with your e-mail address and password.`;
 }
 
 export async function serve(
