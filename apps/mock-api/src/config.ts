@@ -65,16 +65,17 @@ export function wholeNumberIn(env: NodeJS.ProcessEnv, name: string, most: number
 export function readConfig(env: NodeJS.ProcessEnv, ownAddress = 'http://127.0.0.1:3000'): Config {
   const publicUrl = urlIn(env, 'FARWATCH_PUBLIC_URL', ['https', 'http']) ?? ownAddress;
   return {
-    vendorName: env.FARWATCH_VENDOR_NAME || 'Farwatch',
-    vendorLogoUrl: env.FARWATCH_VENDOR_LOGO_URL || null,
-    contactEmail: env.FARWATCH_CONTACT_EMAIL || null,
-    mispUrl: env.FARWATCH_MISP_URL || null,
+    vendorName: env.FARWATCH_VENDOR_NAME?.trim() || 'Farwatch',
+    vendorLogoUrl: env.FARWATCH_VENDOR_LOGO_URL?.trim() || null,
+    contactEmail: env.FARWATCH_CONTACT_EMAIL?.trim() || null,
+    mispUrl: env.FARWATCH_MISP_URL?.trim() || null,
     publicUrl: publicUrl.replace(/\/+$/, ''),
     smtpUrl: urlIn(env, 'FARWATCH_SMTP_URL', ['smtp', 'smtps']),
-    mailFrom: env.FARWATCH_MAIL_FROM || env.FARWATCH_CONTACT_EMAIL || 'farwatch@localhost',
+    mailFrom:
+      env.FARWATCH_MAIL_FROM?.trim() || env.FARWATCH_CONTACT_EMAIL?.trim() || 'farwatch@localhost',
     model: modelSettings(urlIn(env, 'FARWATCH_LLM_URL', ['https', 'http']), env),
     trustedProxies: trustedProxiesIn(env),
-    deskEmail: env.FARWATCH_DESK_EMAIL || null,
+    deskEmail: env.FARWATCH_DESK_EMAIL?.trim() || null,
     hotline: env.FARWATCH_HOTLINE?.trim() || null,
     auditDays: wholeNumberIn(env, 'FARWATCH_AUDIT_DAYS', 36_500),
   };

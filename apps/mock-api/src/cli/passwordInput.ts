@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { untranslated } from '../i18n/message';
+import { decodeText } from '../import/files/encoding';
 import { Refusal } from '../refusal';
 
 async function askUnseen(input: Readable, prompts: Writable): Promise<string> {
@@ -26,5 +27,14 @@ export async function readPassword(
   input: Readable & { isTTY?: boolean },
   prompts: Writable,
 ): Promise<string> {
-  return input.isTTY ? askUnseen(input, prompts) : (await text(input)).replace(/\r?\n$/, '');
+  if (input.isTTY) return askUnseen(input, prompts);
+  // No one could type a line break into the sign-in form.
+  const [password = '', ...others] = decodeText(await buffer(input))
+    .split(/[\r\n]/)
+    .filter((line) => line.trim());
+  if (others.length === 0) return password;
+  throw new Refusal(
+    'BAD_USER_INPUT',
+    untranslated(`A password is one line, and the input has ${others.length + 1}.`),
+  );
 }

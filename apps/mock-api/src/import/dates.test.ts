@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseDate } from './dates';
+import { parseDate, parseDay } from './dates';
 
 it.each([
   '2024-03-14',
@@ -15,6 +15,8 @@ it.each([
   '1710374400',
   '1710374400000',
   '45365',
+  '2024年3月14日',
+  '2024. 03. 14.',
   ' 2024\u201303\u201314 ',
 ])('reads the day %s', (text) => expect(parseDate(text).iso).toBe('2024-03-14T00:00:00.000Z'));
 
@@ -27,6 +29,7 @@ it.each([
   '3/14/2024 3:30 PM',
   'Thu, 14 Mar 2024 15:30:00 GMT',
   '20240314T153000Z',
+  'Thu Mar 14 16:30:00 CET 2024',
   '14.03.2024, 16:30 CET',
 ])('reads the time %s', (text) => expect(parseDate(text).iso).toBe('2024-03-14T15:30:00.000Z'));
 
@@ -52,4 +55,14 @@ it('does not guess between day and month', () => {
   expect(parseDate('01/02/2024', 'day first').iso).toMatch(/^2024-02-01/);
   expect(parseDate('01/02/2024', 'month first').iso).toMatch(/^2024-01-02/);
   expect(parseDate('02/02/2024').iso).toMatch(/^2024-02-02/);
+});
+
+it('does not guess between day and year', () => {
+  expect(parseDate('24-03-14').error).toContain('the day or the year first');
+  expect(parseDate('14-03-99').iso).toMatch(/^1999-03-14/);
+});
+
+it('keeps a day as it is written, whatever its zone', () => {
+  expect(parseDay('2024-03-14T00:00:00+01:00').iso).toBe('2024-03-14T00:00:00.000Z');
+  expect(parseDay('2024-03-14T25:00').error).toContain('is not a date');
 });

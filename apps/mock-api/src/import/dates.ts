@@ -33,6 +33,8 @@ const YEAR_LAST = /^(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{4}|\d\d)$/;
 const DAY_THEN_NAME =
   /^(\d{1,2})(?:st|nd|rd|th|\.)?[ /-]?(?:of )?([a-z]{3,})\.?,?[ /-]?(\d{4}|\d\d)$/;
 const NAME_THEN_DAY = /^([a-z]{3,})\.?[ /-](\d{1,2})(?:st|nd|rd|th)?(?:, ?|[ /-])(\d{4}|\d\d)$/;
+/** `24-03-14` is in 2024 in Sweden, and in 2014 in the Netherlands. */
+const YEAR_AT_EITHER_END = /^([0-2]\d|3[01])-(?:0\d|1[0-2])-(?!\1)(?:[0-2]\d|3[01])$/;
 const DAY_MS = 86_400_000;
 /** The serial number that spreadsheets give 1 January 1970. */
 const SPREADSHEET_EPOCH = 25_569;
@@ -45,7 +47,11 @@ const tidy = (text: string): string =>
     .toLowerCase()
     .replace(/\s+/g, ' ')
     .replace(/[\u2010-\u2015\u2212]/g, '-')
-    .replace(WEEKDAY, '');
+    .replace(WEEKDAY, '')
+    .replace(/^(\d{4})[.年년] ?(\d\d?)[.月월] ?(\d\d?)[.日일]?(?= |$)/, '$1-$2-$3')
+    .replace(/^(\d{8})t(\d\d)(\d\d)(\d\d)/, '$1t$2:$3:$4')
+    // As the `date` command prints it, with the year after the time.
+    .replace(/^([a-z]{3} \d\d?) (\d\d:[\d:]+(?: [a-z]+)?) (\d{4})$/, '$1 $3 $2');
 const monthOf = (name = ''): number => MONTHS.findIndex((month) => month.startsWith(name)) + 1;
 const yearOf = (digits = ''): number =>
   Number(digits) + (digits.length > 2 ? 0 : Number(digits) < 70 ? 2000 : 1900);
@@ -96,9 +102,14 @@ function readNumber(text: string): number {
  * numbers. A value without a zone is UTC.
  */
 export function parseDate(text: string, order?: DayOrder | null): ParsedDate {
-  const value = tidy(text).replace(/^(\d{8})t(\d\d)(\d\d)(\d\d)/, '$1t$2:$3:$4');
+  const value = tidy(text);
   const time = TIME.exec(value);
-  const day = readDay(time ? value.slice(0, time.index) : value, order);
+  const written = time ? value.slice(0, time.index) : value;
+  if (YEAR_AT_EITHER_END.test(written)) {
+    const error = `the date "${text.trim()}" could have the day or the year first: write it as YYYY-MM-DD`;
+    return { error, isAmbiguous: false };
+  }
+  const day = readDay(written, order);
   if (day === 'ambiguous') {
     const error = `the date "${text.trim()}" could have the day or the month first: write it as YYYY-MM-DD`;
     return { error, isAmbiguous: true };
@@ -111,4 +122,10 @@ export function parseDate(text: string, order?: DayOrder | null): ParsedDate {
   }
   if (!Number.isNaN(instant)) return { iso: new Date(instant).toISOString() };
   return { error: `"${text.trim().slice(0, 60)}" is not a date`, isAmbiguous: false };
+}
+
+/** The start of the day as it is written. In UTC, midnight in Paris would be the day before. */
+export function parseDay(text: string, order?: DayOrder | null): ParsedDate {
+  const date = parseDate(text, order);
+  return date.error === undefined ? parseDate(tidy(text).replace(TIME, ''), order) : date;
 }

@@ -187,3 +187,17 @@ describe('archives', () => {
     expect(found.map(({ kind }) => kind)).toEqual(['content', 'content', 'failed']);
   });
 });
+
+it('reads a STIX type in any case', async () => {
+  const pattern = "[domain-name:value = 'a.example']";
+  const text = JSON.stringify({ id: 'indicator--01', type: 'Indicator', pattern });
+  expect((await readContent('a.json', text)).iocs).toMatchObject([{ value: 'a.example' }]);
+});
+
+it('does not store a warninglist whose entries are no array as an empty one', async () => {
+  const text = JSON.stringify({ name: 'Ours', version: 1, list: 'a.example' });
+  expect(await readContent('a.json', text)).toMatchObject({
+    records: [],
+    problems: [expect.stringContaining('must be an array')],
+  });
+});

@@ -1,3 +1,5 @@
+import { findPeopleTable, type PeopleTable } from './peopleTable';
+
 export const MOST_INVITEES = 200;
 
 export interface Invitee {
@@ -86,13 +88,33 @@ function readLine(line: string): Invitee[] {
   );
 }
 
+function readRow(row: string, { cellOf }: PeopleTable): Invitee[] {
+  const [found, ...others] = readLine(cellOf(row, 'email'));
+  // A row that does not fit its header is read as any other line, so that no address is lost.
+  const isOnlyAddress = readLine(row).every(
+    ({ email }) => email === found?.email || !email.includes('@'),
+  );
+  if (!found?.email.includes('@') || others.length > 0 || !isOnlyAddress) return readLine(row);
+  const [first, last, name] = [
+    cellOf(row, 'firstName'),
+    cellOf(row, 'surname'),
+    cellOf(row, 'name'),
+  ];
+  if (!first && !last) return [name ? named(found.email, cellsOf(name), true) : found];
+  // Beside one of the two, a column headed "Name" is the other.
+  const other = name.includes(first || last) ? null : name || null;
+  return [{ email: found.email, firstName: first || other, surname: last || other }];
+}
+
 /** Reads a column, spreadsheet rows, or a mail program's recipients, in the order given. */
 export function readInvitees(text: string): Invitee[] {
   const lines = text
     .replace(/\p{Cf}|mailto:/giu, '')
     .split(/[\r\n\u2028]+/)
     .map((line) => line.replace(/^\s*((to|cc|bcc):|[-*•]\s|\d+[.)]\s)/i, ''))
-    .filter((line) => line.trim());
+    .filter((line) => line.trim() && !/^(?:"?sep=.|```|#[^@]*$)/i.test(line));
+  const table = findPeopleTable(lines);
+  if (table) return table.rows.flatMap((line) => readRow(line, table));
   const [first = ''] = lines;
   const hasHeading = lines.length > 1 && !/[@.]/.test(first) && HEADING.test(first);
   return lines.slice(hasHeading ? 1 : 0).flatMap(readLine);

@@ -28,6 +28,9 @@ const CLOSERS = new Map([
 function urlEnd(text: string, start: number, from: number): number {
   const opener = text.charAt(start - 1);
   const isEnclosed = opener !== '' && '"\'<(`'.includes(opener);
+  // In a table with another separator, a comma is part of the cell.
+  const isAfterCell = /[^\r\n][;\t]/.test(text.slice(Math.max(0, start - 2), start));
+  let isBeforeTab: boolean | undefined;
   const open: string[] = [];
   let part: 'host' | 'path' | 'query' = 'host';
   let end = from;
@@ -39,10 +42,12 @@ function urlEnd(text: string, start: number, from: number): number {
       if (part === 'host' || /^.[a-z]{3,5}:\/\//i.test(text.slice(end, end + 9))) break;
       // Outside quotes a comma more often ends a CSV cell than belongs to the URL.
       const isInList = part === 'query' && /^\d,\d+(?![\d.:-])/.test(text.slice(end - 1, end + 12));
-      if (char === ',' && !isEnclosed && !isInList) break;
+      isBeforeTab ??= /^\S{1,500}\t/.test(text.slice(end, end + 502));
+      if (char === ',' && !isEnclosed && !isInList && !isAfterCell && !isBeforeTab) break;
       // So does a semicolon, unless a parameter or more of the path follows.
       const goesOn = opener !== ';' && /^;(?:\/|[\w.-]{1,30}=)/.test(text.slice(end, end + 32));
-      if (char === ';' && !isEnclosed && !goesOn) break;
+      const isInTabs = isBeforeTab || (isAfterCell && opener === '\t');
+      if (char === ';' && !isEnclosed && !goesOn && !isInTabs) break;
     }
     if (part === 'host' && end > from && /[([{*]|[^ -~\p{L}\p{N}\p{M}]/u.test(char)) break;
     if (char === '?') part = 'query';

@@ -16,3 +16,6 @@ export function parseLevel(cell: string): Level | null {
   const score = figure <= 1 && /^\d[.,]\d+$/.test(cell) ? figure * 100 : figure;
   return score > 100 ? null : score >= 70 ? 'High' : score >= 30 ? 'Medium' : 'Low';
 }
+
+export const notALevel = (cell: string): string =>
+  `the confidence "${cell.slice(0, 60)}" is not High, Medium, Low or 0 to 100`;

@@ -8,14 +8,14 @@ const MAX_ROW_LINES = 500;
 const COMMENT = /^\s*(?:#|\/\/|```|; [^;]*$)/;
 // eslint-disable-next-line no-control-regex -- terminal colours and padding, left by other tools
 const INVISIBLE = /\x1b\[[\d;]*m|[\0\x1a\u200b\ufeff]/g;
-const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*\r?$/im;
+export const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*\r?$/im;
 
 export interface CsvRow {
   /** Where the row starts, as an editor numbers lines. */
   readonly line: number;
   /** Trimmed. */
   readonly cells: readonly string[];
-  /** It begins with `#`, `//`, a lone `; ` or a code fence, or is a spreadsheet's `sep=` line. */
+  /** It begins with `#`, `//`, a lone `; ` or a code fence, or is a spreadsheet's `sep=` line. `#12` in a cell is an id. */
   readonly isComment: boolean;
 }
 
@@ -51,7 +51,7 @@ function parseTogether(lines: readonly string[], delimiter: string): Map<string,
 }
 
 /** Spreadsheets keep a value from being converted by writing `="value"`. */
-function tidyCell(cell: string): string {
+export function tidyCell(cell: string): string {
   const text = cell.replace(INVISIBLE, '').trim();
   return text.startsWith('="') && text.endsWith('"') ? text.slice(2, -1) : text;
 }
@@ -79,11 +79,12 @@ function rowSplitter(delimiter: string, context?: ReadContext) {
         continue;
       }
       const tidied = cells.map(tidyCell);
+      const isNumbered = /^#\d+$/.test(tidied[0] ?? '') && tidied.slice(1).some(Boolean);
       if (tidied.some(Boolean)) {
         yield {
           line: firstLine + at,
           cells: tidied,
-          isComment: isComment || COMMENT.test(tidied[0] ?? ''),
+          isComment: !isNumbered && (isComment || COMMENT.test(tidied[0] ?? '')),
         };
       }
       at = end;

@@ -55,3 +55,14 @@ it('joins quoted cells across the chunks of a large file', async () => {
   const seen = await read(`full name,note\n${'a,"1\n2\n3"\n'.repeat(20_000)}`);
   expect(seen).toEqual(Array.from({ length: 20_000 }, (_, n) => `line ${2 + n * 3}: a/1\n2\n3`));
 });
+
+it('sees a shifted row past trailing separators, and allows a column without a heading', async () => {
+  expect(await read('full name,note,\na,b,c,\nd,e,f')).toEqual([
+    expect.stringMatching(/^line 2: the row has 3 cells and the header 2/),
+    'line 3: d/e',
+  ]);
+});
+
+it('tells a numbered id from a comment', async () => {
+  expect(await read('full name,note\n#12,a\n# 13,b\n#c,d')).toEqual(['line 2: #12/a']);
+});

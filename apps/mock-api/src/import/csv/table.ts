@@ -72,10 +72,13 @@ export function repeats(header: CsvRow, { cells }: CsvRow): boolean {
   return header.cells.every((heading, at) => heading === (cells[at] ?? ''));
 }
 
+/** Without the empty cells of trailing separators. */
+export const widthOf = (cells: readonly string[]): number => cells.findLastIndex(Boolean) + 1;
+
+/** A column may lack a heading, but then the header has as many separators as the row. */
 export function misfitOf(header: CsvRow, { cells }: CsvRow): string | null {
-  const width = cells.findLastIndex(Boolean) + 1;
-  if (width <= header.cells.length) return null;
-  return `the row has ${width} cells and the header ${header.cells.length}: a value that holds the separator needs quotes`;
+  if (cells.length <= header.cells.length || widthOf(cells) <= widthOf(header.cells)) return null;
+  return `the row has ${widthOf(cells)} cells and the header ${widthOf(header.cells)}: a value that holds the separator needs quotes`;
 }
 
 /** The rows under the header, without comments or the repeated header of files joined together. */
@@ -95,6 +98,7 @@ export async function* tableRows<Column extends string>(
 export function tableDateParser<Column extends string>(
   table: CsvTable<Column>,
   columns: readonly Column[],
+  parse = parseDate,
 ): (text: string) => Promise<ParsedDate> {
   let order: Promise<DayOrder | null> | undefined;
   const findOrder = async (): Promise<DayOrder | null> => {
@@ -106,8 +110,8 @@ export function tableDateParser<Column extends string>(
     return proven.size === 1 ? ([...proven][0] ?? null) : null;
   };
   return async (text) => {
-    const date = parseDate(text);
+    const date = parse(text);
     if (date.error === undefined || !date.isAmbiguous) return date;
-    return parseDate(text, await (order ??= findOrder()));
+    return parse(text, await (order ??= findOrder()));
   };
 }

@@ -64,3 +64,9 @@ export function createDecoder(encoding: Encoding): (chunk?: Uint8Array) => strin
     return decodeUtf8OrWindows(bytes);
   };
 }
+
+/** A whole text that is in memory, in any of those encodings. */
+export function decodeText(bytes: Uint8Array): string {
+  const decode = createDecoder(detectEncoding(bytes));
+  return decode(bytes) + decode();
+}

@@ -52,3 +52,9 @@ export function sourceFileOf(name: string, content: string | Uint8Array): Promis
     for (let at = 0; at < bytes.length; at += HEAD_BYTES) yield bytes.subarray(at, at + HEAD_BYTES);
   });
 }
+
+export async function wholeText(file: SourceFile): Promise<string> {
+  let text = '';
+  for await (const chunk of file.text()) text += chunk;
+  return text;
+}

@@ -78,7 +78,7 @@ export function readBillOfMaterials(text: string): ProductDraft[] {
   const [outer = {}] = objectsOf(parsed);
   // GitHub's export wraps the document.
   const [document = outer] = objectsOf(outer.sbom);
-  if (document.bomFormat === 'CycloneDX') return cycloneDx(document);
+  if (textOf(document.bomFormat)?.toLowerCase() === 'cyclonedx') return cycloneDx(document);
   if (document.spdxVersion ?? document['@graph']) return spdx(document);
   throw new Refusal('BAD_USER_INPUT', say('exposure:notABill'));
 }

@@ -12,6 +12,14 @@ describe('a product file', () => {
       'in UTF-16',
       Buffer.from('\ufeffVendor\tProduct\tVersion\r\nAcme\tApp\t="1.10"\r\n', 'utf16le'),
     ],
+    ['with German headings', 'Hersteller;Produkt;Version;\nAcme;App;1.10;'],
+    ['beside a host', 'Name,Software Title,Version Number,Publisher\nhost1,App,1.10,Acme'],
+    [
+      'as PowerShell prints it',
+      '\nDisplayName DisplayVersion Publisher\n----------- -------------- ---------\nApp         1.10           Acme\n',
+    ],
+    ['as wmic prints it', 'Name  Vendor  Version  \r\r\nApp   Acme    1.10     \r\r\n'],
+    ['in Markdown', '| Vendor | Product | Version |\n|---|:---|---|\n| Acme | App | 1.10 |'],
     [
       'as CycloneDX',
       JSON.stringify({
@@ -37,6 +45,33 @@ describe('a product file', () => {
   });
 
   it.each([
+    '1. Acme\u00a0App 1.10\r\n\x1a',
+    'sep=;\nAcme;App;1,10;;',
+    'Acme\tApp\t1.10',
+    '"Acme","App",="1.10",',
+    'Acme App | 1.10',
+  ])('reads %j, which has no header', async (content) => {
+    expect(await readProducts(content)).toEqual([{ name: 'Acme App', version: '1.10' }]);
+  });
+
+  it('takes a placeholder as no version, and leaves real versions alone', async () => {
+    const versions = ['10 Pro', '1-beta', '15.01.2044', '2099-03-14', 'v01.02.2003'];
+    const drafts = await readProducts(['Product,Version', 'n/a', ...versions].join('\nApp,'));
+    expect(drafts.map(({ version }) => version)).toEqual([undefined, ...versions]);
+  });
+
+  it.each(['01. Okt', '1-Oct', 'Feb-49', '1/2/2003', '01.02.2003', '1,2E+05'])(
+    'refuses the version %s, which a spreadsheet made',
+    (version) =>
+      expect(readProducts(`Product;Version\nApp;${version}`)).rejects.toThrow(
+        `line 2, a spreadsheet seems to have turned the version into "${version}"`,
+      ),
+  );
+
+  it.each([
+    ['Tuote;Version\nApp;1.10', /Line 1 has several columns/],
+    ['host1,Acme,App,1.10', /Line 1 has several columns/],
+    ['// exported\n{"bomFormat":"CycloneDX"}', /not valid JSON/],
     ['product,version\nApp,1,2,3', /line 2.*4 cells/],
     ['App\ncpe:2.3:a:acme', /line 2.*cpe:2\.3:a:acme/],
     ['{"bomFormat":', /not valid JSON/],

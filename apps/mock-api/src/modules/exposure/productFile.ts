@@ -1,50 +1,45 @@
 import {
   draftOfCpe,
   draftOfLine,
+  draftOfPurl,
   MOST_PRODUCT_FILE_MEGABYTES,
   type ProductDraft,
 } from '@farwatch/domain';
 import { say, type MessageKey, type MessageValues } from '../../i18n/message';
-import { findTable, tableRows, type CsvTable } from '../../import/csv/table';
-import { sourceFileOf } from '../../import/files/sourceFile';
-import type { ReadContext } from '../../import/reader';
+import { isPlaceholder } from '../../import/csv/cellValues';
+import { SEPARATOR_LINE, tidyCell } from '../../import/csv/rows';
+import { findTable, tableRows, widthOf, type CsvTable } from '../../import/csv/table';
+import { LINE_BREAK } from '../../import/files/lines';
+import { sourceFileOf, wholeText } from '../../import/files/sourceFile';
+import type { ReadContext, SourceFile } from '../../import/reader';
 import { Refusal } from '../../refusal';
+import { separateColumns } from './alignedColumns';
 import { draftOfIdentifiers, readBillOfMaterials } from './billOfMaterials';
 import { malformedCpe } from './checkExposure';
+import {
+  heads,
+  isConvertedVersion,
+  PRODUCT_HEADINGS,
+  versionIn,
+  type ProductColumn,
+} from './productColumns';
 
-const HEADINGS = {
-  name: [
-    'product',
-    'productname',
-    'software',
-    'softwarename',
-    'application',
-    'component',
-    'package',
-    'displayname',
-    'name',
-  ],
-  vendor: ['vendor', 'vendorname', 'publisher', 'manufacturer', 'supplier'],
-  version: [
-    'version',
-    'productversion',
-    'softwareversion',
-    'installedversion',
-    'displayversion',
-    'release',
-  ],
-  cpe: ['cpe', 'cpe23', 'cpename', 'cpe23uri', 'cpeuri'],
-  purl: ['purl', 'packageurl'],
-} as const;
-type Column = keyof typeof HEADINGS;
+/** Also with something before it, which must be refused and not read as a product on each line. */
+const JSON_SIGN = /^\s*(?:\{|\[\s*[{"\]])|"(?:bomFormat|spdxVersion)"\s*:/;
 
+const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 const lineOf = (place: string): number => Number(place.replace(/\D/g, ''));
 
 function refuse(place: string, key: MessageKey, values: MessageValues = {}): never {
   throw new Refusal('BAD_USER_INPUT', say(key, { ...values, line: lineOf(place) }));
 }
 
-async function readTable(table: CsvTable<Column>): Promise<ProductDraft[]> {
+function readVersion(text: string, place: string): string | undefined {
+  if (isConvertedVersion(text)) refuse(place, 'exposure:row.convertedVersion', { text });
+  return versionIn(text);
+}
+
+async function readTable(table: CsvTable<ProductColumn>): Promise<ProductDraft[]> {
   const drafts: ProductDraft[] = [];
   const context: Pick<ReadContext, 'reject'> = {
     // The only fault that the CSV reader itself reports.
@@ -52,16 +47,13 @@ async function readTable(table: CsvTable<Column>): Promise<ProductDraft[]> {
   };
   for await (const row of tableRows(table, context as ReadContext)) {
     if (row.misfit) {
-      const [count, columns] = [row.cells.findLastIndex(Boolean) + 1, table.header.cells.length];
+      const [count, columns] = [widthOf(row.cells), widthOf(table.header.cells)];
       refuse(row.place, 'exposure:row.tooWide', { count, columns });
     }
-    const cell = (column: Column): string | undefined =>
-      row.get(column).replace(/\s+/g, ' ') || undefined;
+    const cell = (column: ProductColumn): string | undefined =>
+      oneLine(row.get(column)) || undefined;
     const [name, vendor, cpe, purl] = [cell('name'), cell('vendor'), cell('cpe'), cell('purl')];
-    // Spreadsheets mark text with an apostrophe, and some write 2.4 with a decimal comma.
-    const version = cell('version')
-      ?.replace(/^'/, '')
-      .replace(/^(\d+),(\d+)$/, '$1.$2');
+    const version = readVersion(cell('version') ?? '', row.place);
     if (cpe && /^cpe:/i.test(cpe) && !draftOfCpe(cpe)) throw malformedCpe(cpe, lineOf(row.place));
     if (!(name ?? cpe ?? purl) && (vendor ?? version))
       refuse(row.place, 'exposure:row.nameMissing');
@@ -71,14 +63,29 @@ async function readTable(table: CsvTable<Column>): Promise<ProductDraft[]> {
   return drafts;
 }
 
-function readLines(text: string): ProductDraft[] {
-  return text.split(/\r\n|[\r\n]/).flatMap((written, at) => {
-    const line = written.replace(/["\u200b\ufeff]/g, '').trim();
-    if (/^(?:#|[\s,;]*$)/.test(line)) return [];
-    if (/^cpe:/i.test(line) && !draftOfCpe(line)) throw malformedCpe(line, at + 1);
-    return draftOfLine(line);
-  });
+/** Cells without a header can only be a name, in one cell or two, and a version. */
+function readLine(written: string, place: string): ProductDraft[] {
+  const line = tidyCell(written).replace(/^\d{1,4}[.)]\s+/, '');
+  if (/^(?:#|\/\/|```)/.test(line) || SEPARATOR_LINE.test(line)) return [];
+  const cells = line
+    .split(/[;\t|]/.test(line) ? /[;\t|]/ : /(?<!\\),(?! )/)
+    .map((cell) => oneLine(tidyCell(cell.trim()).replaceAll('"', '')))
+    .filter((cell) => !isPlaceholder(cell));
+  const [first, last = ''] = [cells[0], cells.at(-1)];
+  if (first === undefined) return [];
+  if (/^cpe:/i.test(first) && !draftOfCpe(first)) throw malformedCpe(first, lineOf(place));
+  if (cells.length === 1) return [draftOfLine(first)];
+  const exact = cells.map((cell) => draftOfCpe(cell) ?? draftOfPurl(cell)).find(Boolean);
+  if (exact) return [exact];
+  const hasVersion = /^'?v?\d/i.test(last) || isConvertedVersion(last);
+  if (cells.length > (hasVersion ? 3 : 2) || heads('version', cells))
+    refuse(place, 'exposure:row.noHeadings');
+  if (!hasVersion) return [draftOfLine(cells.join(' '))];
+  return [{ name: cells.slice(0, -1).join(' '), version: readVersion(last, place) }];
 }
+
+const productTable = (file: SourceFile): CsvTable<ProductColumn> | null =>
+  findTable(file, PRODUCT_HEADINGS, (has) => has('name') || has('cpe') || has('purl'));
 
 /** A bill of materials, a table with a heading row, or a product on each line. */
 export async function readProducts(content: string | Uint8Array): Promise<ProductDraft[]> {
@@ -91,9 +98,13 @@ export async function readProducts(content: string | Uint8Array): Promise<Produc
   if (file.headText === null || /^\s*(?:<|SPDXVersion:)/.test(file.headText)) {
     throw new Refusal('BAD_USER_INPUT', say('exposure:unreadableKind'));
   }
-  let text = '';
-  for await (const chunk of file.text()) text += chunk;
-  if (/^\s*[{[]/.test(text)) return readBillOfMaterials(text);
-  const table = findTable(file, HEADINGS, (has) => has('name') || has('cpe') || has('purl'));
-  return table ? readTable(table) : readLines(text);
+  const text = await wholeText(file);
+  if (JSON_SIGN.test(text)) return readBillOfMaterials(text);
+  const separated = separateColumns(
+    text,
+    (cells) => heads('name', cells) && (heads('version', cells) || heads('vendor', cells)),
+  );
+  const table = productTable(separated ? await sourceFileOf('products', separated) : file);
+  if (table) return readTable(table);
+  return text.split(LINE_BREAK).flatMap((line, at) => readLine(line, `line ${at + 1}`));
 }

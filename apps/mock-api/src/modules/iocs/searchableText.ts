@@ -1,6 +1,6 @@
 import { IOC_LOOK_UP_LIMITS } from '@farwatch/domain';
 import { say } from '../../i18n/message';
-import { sourceFileOf } from '../../import/files/sourceFile';
+import { sourceFileOf, wholeText } from '../../import/files/sourceFile';
 import { Refusal } from '../../refusal';
 import { looksLikeMessage, textOfMessage } from './mailText';
 import { unescaped } from './unescaped';
@@ -14,10 +14,7 @@ export function checkContentSize(bytes: number): void {
 /** Null when the bytes are not text. */
 async function decode(bytes: Uint8Array): Promise<string | null> {
   const file = await sourceFileOf('indicators', bytes);
-  if (file.headText === null) return null;
-  let text = '';
-  for await (const chunk of file.text()) text += chunk;
-  return text;
+  return file.headText === null ? null : wholeText(file);
 }
 
 /** A paste or a file as the text to find indicators in. A saved e-mail message is decoded. */
@@ -27,9 +24,12 @@ export async function searchableText(content: string | Uint8Array): Promise<stri
   if (text === null) {
     throw new Refusal('BAD_USER_INPUT', say('iocs:notText'));
   }
-  if (!looksLikeMessage(text)) return unescaped(text);
+  const mended = text.replace(/\r\r\n|\r(?!\n)/g, '\r\n');
+  if (!looksLikeMessage(mended)) return unescaped(text);
   // A message names the encodings of its own bytes, unless an editor saved it again.
   const isAsSent =
-    typeof content !== 'string' && /^[!-~]{2}/.test(String.fromCharCode(...content.subarray(0, 2)));
-  return textOfMessage(isAsSent ? content : text.trimStart(), decode);
+    typeof content !== 'string' &&
+    mended.startsWith(text.slice(0, 1000)) &&
+    /^[!-~]{2}/.test(String.fromCharCode(...content.subarray(0, 2)));
+  return textOfMessage(isAsSent ? content : mended.trimStart(), decode);
 }

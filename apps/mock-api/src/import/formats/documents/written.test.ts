@@ -70,17 +70,17 @@ describe('a Markdown report', () => {
     });
   });
 
-  it('reports a date that could be two days, and keeps the report', async () => {
-    const report = await readDocument(
-      'a.md',
-      '---\ndate: 01/02/2099\n---\n# Loader\n\nIt spreads.',
-    );
-    expect(report).toMatchObject({
-      publishedAt: undefined,
-      version: '',
-      rejected: [expect.stringContaining('YYYY-MM-DD')],
-    });
-  });
+  it.each(['---\ndate: 01/02/2099\n---\n# Loader', '# Loader\n\nDate: 01/02/2099'])(
+    'reports a date that could be two days, and keeps the report: %j',
+    async (opening) => {
+      const report = await readDocument('a.md', `${opening}\n\nIt spreads.`);
+      expect(report).toMatchObject({
+        publishedAt: undefined,
+        version: '',
+        rejected: [expect.stringContaining('YYYY-MM-DD')],
+      });
+    },
+  );
 
   it.each([
     ['<style>\np { color: red }\n</style>\n\n<div class="x">\nText.\n</div>', 'Text.'],

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { wholeText } from '../../files/sourceFile';
 import type { SourceFile } from '../../reader';
 import type { Document } from './document';
 import { splitFrontMatter } from './markdown/frontMatter';
@@ -11,10 +12,8 @@ export async function readWritten(
   file: SourceFile,
   format: 'markdown' | 'text',
 ): Promise<Document> {
-  let text = '';
-  for await (const chunk of file.text()) text += chunk;
   const { frontMatter, body } = splitFrontMatter(
-    stripVTControlCharacters(text)
+    stripVTControlCharacters(await wholeText(file))
       .replace(/\r{1,2}\n|[\r\f\u2028\u2029]/g, '\n')
       .replace(/(?![\n\t])\p{Cc}/gu, '')
       .replace(/(?<=\S) $/gm, '')

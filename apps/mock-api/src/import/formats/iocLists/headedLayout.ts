@@ -50,7 +50,7 @@ const HEADINGS = {
     'timestamp',
     'lastseen',
   ],
-  tlp: ['tlp', 'marking'],
+  tlp: ['tlp', 'tlplevel', 'tlplabel', 'tlpmarking', 'trafficlightprotocol', 'marking'],
   actor: ['actor', 'threatactor', 'actorname', 'adversary', 'intrusionset'],
   campaign: ['campaign', 'campaignname', 'operation'],
   malware: ['malwarefamily', 'malware', 'family'],
@@ -98,8 +98,13 @@ function readRow({ row: header, positions, typed }: Header, csv: CsvRow): ListRo
 
   const misfit = misfitOf(header, csv);
   const value = cellAt(positions.value);
-  // Surplus cells are mostly a comment's commas, but those of a URL would cut it short unnoticed.
-  if (misfit && value.includes('/')) return { ...row, problems: [misfit] };
+  // Surplus cells are mostly a comment's commas. Those of a URL would cut it short unnoticed, and
+  // any would shift the columns that follow.
+  const isShifted = (): boolean =>
+    [...Object.values(positions), ...typed.keys()].some(
+      (at) => at > (positions.comment ?? Infinity),
+    );
+  if (misfit && (value.includes('/') || isShifted())) return { ...row, problems: [misfit] };
   const word = cellAt(positions.type);
   if (value && !addTypedCell(row, value, word)) {
     addCell(row, value);
@@ -136,7 +141,10 @@ function headerAmong(rows: readonly CsvRow[]): Header | null {
       const positions = positionsIn(row, HEADINGS);
       const typed = positions.value === undefined ? typedColumns(row, below) : new Map();
       const header = { row, positions, typed };
-      const read = below.map((one) => readRow(header, one));
+      // Rows with surplus cells are rejected later, and say nothing against the header.
+      const read = below.map((one) =>
+        readRow(header, { ...one, cells: one.cells.slice(0, row.cells.length) }),
+      );
       const good = read.filter(({ indicators }) => indicators.length > 0).length;
       const bad = read.filter(
         ({ indicators, problems }) => problems.length > 0 && indicators.length === 0,

@@ -195,3 +195,37 @@ describe('the report', () => {
     expect(reportOf(clean).markdown).toContain('Café, lure');
   });
 });
+
+describe('a marking', () => {
+  it.each([
+    'Indicator;TLP Level\na.example;red',
+    'a.example,domain,TLP:RED\nb.example,domain,TLP:GREEN',
+    'a.example # tlp:red\nb.example',
+    'These are the hosts that we saw in March, TLP:RED.\na.example',
+  ])('is found in %j', async (text) => {
+    expect(reportOf(await readContent('a.csv', text)).tlp).toBe('RED');
+  });
+
+  it.each([
+    ['Indicator;TLP\na.example;GREEN\nb.example;Rot', /^line 3: "Rot" is not a TLP label/],
+    ['Indicator,Comment,TLP\na.example,lure, first,RED', /^line 2: the row has 4 cells/],
+  ])('is not lost from %j', async (text, problem) => {
+    const { records, problems } = await readContent('a.csv', text);
+    expect([records, problems[0]]).toEqual([[], expect.stringMatching(problem)]);
+  });
+});
+
+it('says once which date and confidence it cannot read, and keeps the indicators', async () => {
+  const reading = await readContent(
+    'a.csv',
+    'Indicator;Date;Confidence;Malware\na.example;14-Okt-99;Hoch;Tin\nb.example;15-Okt-99;Hoch;TIN',
+  );
+  expect(reading.problems).toEqual([
+    expect.stringMatching(/^line 2: the confidence "Hoch"/),
+    expect.stringMatching(/^line 2: "14-Okt-99" is not a date/),
+  ]);
+  expect([valuesOf(reading), reportOf(reading).tags]).toEqual([
+    ['a.example', 'b.example'],
+    ['Tin'],
+  ]);
+});

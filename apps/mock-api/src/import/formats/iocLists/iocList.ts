@@ -1,5 +1,5 @@
-import { findCveIds } from '@farwatch/domain';
-import { parseLevel } from '../../csv/cellValues';
+import { findCveIds, uniqueTags } from '@farwatch/domain';
+import { notALevel, parseLevel } from '../../csv/cellValues';
 import { csvRows } from '../../csv/rows';
 import { WHOLE_FILE } from '../../files/failure';
 import type { Reader, SourceFile } from '../../reader';
@@ -53,6 +53,11 @@ export const iocListReader: Reader = {
     if (facts.types.size === 0)
       return context.reject(WHOLE_FILE, 'the list holds no valid indicator');
 
+    if (facts.unreadConfidence) {
+      const { place, text } = facts.unreadConfidence;
+      context.reject(place, `${notALevel(text)}. Such indicators are stored without one`);
+    }
+
     const named = describeByName(file);
     const [stated, latest] = [facts.statedDate.settle(), facts.rowDate.settle()];
     const publishedAt = stated.iso ?? named.date ?? latest.iso;
@@ -70,8 +75,8 @@ export const iocListReader: Reader = {
         ...describeList(facts),
         publishedAt,
         tlp: facts.tlp ?? undefined,
-        tags: [...facts.tags].sort(),
-        actorNames: [...facts.actors].sort(),
+        tags: uniqueTags([...facts.tags]).sort(),
+        actorNames: uniqueTags([...facts.actors]).sort(),
         cveIds: [...new Set([...facts.cveIds, ...findCveIds(named.title)])].sort(),
         iocs: iocsOf(file, layout),
       },

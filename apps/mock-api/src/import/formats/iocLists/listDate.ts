@@ -2,12 +2,18 @@ import { dayOrderOf, parseDate, type DayOrder } from '../../dates';
 
 const ORDERS = ['day first', 'month first'] as const;
 
+interface Problem {
+  readonly place: string;
+  readonly reason: string;
+}
+
 /** The latest of a list's dates, kept for both readings of `01/02/2024` until one is proven. */
 export class LatestDate {
   private readonly latest = { 'day first': '', 'month first': '' };
   private readonly proven = new Set<DayOrder | null>();
   private previous = '';
-  private firstAmbiguous?: { place: string; reason: string };
+  private firstAmbiguous?: Problem;
+  private firstUnread?: Problem;
 
   add(text: string, place: string): void {
     if (text === this.previous) return;
@@ -15,6 +21,7 @@ export class LatestDate {
     const date = parseDate(text);
     const isAmbiguous = date.error !== undefined && date.isAmbiguous;
     if (isAmbiguous) this.firstAmbiguous ??= { place, reason: date.error };
+    else if (date.error !== undefined) this.firstUnread ??= { place, reason: date.error };
     this.proven.add(dayOrderOf(text));
     for (const order of ORDERS) {
       const iso = (isAmbiguous ? parseDate(text, order) : date).iso ?? '';
@@ -22,11 +29,11 @@ export class LatestDate {
     }
   }
 
-  settle(): { iso?: string; problem?: { place: string; reason: string } } {
+  settle(): { iso?: string; problem?: Problem } {
     const [order = 'day first', other] = ORDERS.filter((one) => this.proven.has(one));
     const isSettled = this.proven.has(order) && !other;
     if (isSettled || this.latest['day first'] === this.latest['month first']) {
-      return { iso: this.latest[order] || undefined };
+      return this.latest[order] ? { iso: this.latest[order] } : { problem: this.firstUnread };
     }
     return { problem: this.firstAmbiguous };
   }

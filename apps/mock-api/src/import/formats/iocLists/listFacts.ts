@@ -1,4 +1,13 @@
-import { findCveIds, parseTlp, strictestTlp, type IocType, type Tlp } from '@farwatch/domain';
+import {
+  findCveIds,
+  parseTlp,
+  strictestTlp,
+  TLP_LABELS,
+  type IocType,
+  type Tlp,
+} from '@farwatch/domain';
+import { parseLevel } from '../../csv/cellValues';
+import { UnreadableFile } from '../../reader';
 import { LatestDate } from './listDate';
 import type { ListRow } from './listRow';
 
@@ -23,12 +32,16 @@ export class ListFacts {
   readonly statedDate = new LatestDate();
   readonly rowDate = new LatestDate();
   tlp: Tlp | null = null;
+  /** The first only, as a list has few ways of saying it. */
+  unreadConfidence?: { place: string; text: string };
 
   add(row: ListRow, place: string): void {
     for (const { type } of row.indicators) this.types.add(type);
     if (row.indicators.length > 0) {
       keep(this.comments, row.comment);
       keep(this.classifications, row.classification?.toLowerCase());
+      if (row.confidence && !parseLevel(row.confidence))
+        this.unreadConfidence ??= { place, text: row.confidence };
       if (row.date) this.rowDate.add(row.date, place);
     }
     keep(this.actors, row.actor);
@@ -37,7 +50,13 @@ export class ListFacts {
     for (const id of [row.cveId, ...(row.comment ? findCveIds(row.comment) : [])])
       keep(this.cveIds, id);
 
-    const marks = [row.tlp, ...(row.remark?.match(TLP_MARK) ?? [])];
+    // Stored without its marking, a restricted list would be shown to everyone.
+    if (row.tlp && row.indicators.length > 0 && !parseTlp(row.tlp)) {
+      const reason = `"${row.tlp.slice(0, 60)}" is not a TLP label: write ${TLP_LABELS.join(', ')} or nothing`;
+      throw new UnreadableFile(place, reason);
+    }
+    const notes = [row.remark, row.comment, row.classification].join('\n');
+    const marks = [row.tlp, ...(notes.match(TLP_MARK) ?? [])];
     for (const mark of marks) if (mark) this.tlp = strictestTlp([this.tlp, parseTlp(mark)]);
     const stated = row.remark && DATE_REMARK.exec(row.remark)?.[1];
     if (stated)

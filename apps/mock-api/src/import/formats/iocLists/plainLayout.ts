@@ -167,13 +167,15 @@ export function plainLayout(file: SourceFile): ListLayout | null {
   const delimiter = chooseDelimiter(file);
   const csvRows = headRows(file, delimiter).filter(({ isComment }) => !isComment);
   const rows = csvRows.map(rowReader(hint));
-  if (rows.some(({ isProse }) => isProse)) return null;
+  const titles = rows.findIndex(({ remark }) => remark === undefined);
+  // A file that is named as a table is no document, so its title may be a sentence.
+  const checked = /\.[ct]sv$/i.test(file.name) ? rows.slice(Math.max(titles, 0)) : rows;
+  if (checked.some(({ isProse }) => isProse)) return null;
 
   const entries = rows.filter(
     (row) => !row.isStray && row.indicators.length + row.problems.length > 0,
   );
   const strays = rows.filter(({ isStray }) => isStray).length;
-  const titles = rows.findIndex(({ remark }) => remark === undefined);
   if (entries.length === 0 || strays > entries.length || titles > MAX_TITLE_ROWS) return null;
 
   const types = entries.flatMap(({ indicators }) => indicators.map(({ type }) => type));

@@ -29,10 +29,14 @@ export const warninglistReader: Reader = {
     return ['name', 'version', 'description'].filter((key) => shape?.has(key)).length >= 2;
   },
   async *read(file, context) {
-    const type = textOf((await jsonShape(file))?.get('type')) ?? 'string';
+    const shape = await jsonShape(file);
+    const type = textOf(shape?.get('type')) ?? 'string';
     const matching = MATCHINGS.find((known) => known === type.toLowerCase());
     if (!matching) {
       throw new UnreadableFile('type', `"${type}" is not one of ${MATCHINGS.join(', ')}`);
+    }
+    if (shape?.get('list') !== undefined) {
+      throw new UnreadableFile('list', 'the entries must be an array, even if there is only one');
     }
     const header = new Map<string, unknown>();
     const entries: string[] = [];

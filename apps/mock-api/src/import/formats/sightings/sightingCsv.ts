@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { findCountry, type Level } from '@farwatch/domain';
-import { isPlaceholder, parseLevel } from '../../csv/cellValues';
+import { isPlaceholder, notALevel, parseLevel } from '../../csv/cellValues';
 import {
   findTable,
   tableDateParser,
@@ -75,7 +75,7 @@ async function toSighting(
   const level = (column: Column): Level | undefined => {
     const parsed = text(column) ? parseLevel(row.get(column)) : undefined;
     if (parsed !== null) return parsed;
-    throw new BadRow(`the confidence "${row.get(column)}" is not High, Medium, Low or 0 to 100`);
+    throw new BadRow(notALevel(row.get(column)));
   };
 
   if (row.misfit) throw new BadRow(row.misfit);

@@ -62,10 +62,10 @@ export class Bundle {
 
   add(object: Fields, place: string, reject: (reason: string) => void): void {
     const id = textOf(object.id);
-    const type = textOf(object.type);
+    const type = textOf(object.type)?.toLowerCase();
     if (!id || !type) return reject(`the STIX object has no ${type ? 'id' : 'type'}`);
     if (type === 'relationship') return this.addRelationship(id, object, reject);
-    const kept = toStixObject(object, { id, type, place }, reject);
+    const kept = toStixObject({ ...object, type }, { id, type, place }, reject);
     const isIoc = type === 'indicator' || (type !== 'observed-data' && kept.iocs !== undefined);
     this.insertObject.run(id, type, kept.modified, JSON.stringify(kept), Number(isIoc));
     if (!isReport(kept) && type !== 'observed-data') return;

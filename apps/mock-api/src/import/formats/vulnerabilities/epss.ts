@@ -1,6 +1,6 @@
 import { parseCveId } from '@farwatch/domain';
 import { findTable, tableDateParser, tableRows, type CsvTable } from '../../csv/table';
-import { parseDate } from '../../dates';
+import { parseDay } from '../../dates';
 import { UnreadableFile, type Reader, type SourceFile } from '../../reader';
 import { notACveId } from './fields';
 
@@ -15,11 +15,11 @@ type Table = CsvTable<keyof typeof HEADINGS>;
 const epssTable = (file: SourceFile): Table | null =>
   findTable(file, HEADINGS, (has) => has('cve') && has('score'));
 
-/** From 0 to 1, also with a decimal comma or as a percentage. */
-function probabilityOf(text: string): number | null {
+/** From 0 to 1, also with a decimal comma or as a percentage, whose sign may be in the heading. */
+function probabilityOf(text: string, heading = ''): number | null {
   const [, digits, percent] = /^\+?(\d*[.,]?\d+(?:e[+-]?\d+)?)\s*(%)?$/i.exec(text) ?? [];
   const number = Number(digits?.replace(',', '.'));
-  const value = percent ? Number((number / 100).toPrecision(12)) : number;
+  const value = percent || heading.includes('%') ? Number((number / 100).toPrecision(12)) : number;
   return value >= 0 && value <= 1 ? value : null;
 }
 
@@ -28,11 +28,11 @@ function fileDay({ preamble, file }: Table): string {
   for (const { line, cells } of preamble) {
     const written = /score_date:\s*([^,;\t]+)/i.exec(cells.join(','))?.[1];
     if (!written) continue;
-    const date = parseDate(written);
+    const date = parseDay(written);
     if (date.error !== undefined) throw new UnreadableFile(`line ${line}`, date.error);
     return date.iso.slice(0, 10);
   }
-  return parseDate(/\d{4}-\d\d-\d\d/.exec(file.name)?.[0] ?? '').iso?.slice(0, 10) ?? '';
+  return parseDay(/\d{4}-\d\d-\d\d/.exec(file.name)?.[0] ?? '').iso?.slice(0, 10) ?? '';
 }
 
 export const epssReader: Reader = {
@@ -47,12 +47,13 @@ export const epssReader: Reader = {
         'EPSS scores need a "percentile" column',
       );
     }
+    const { header, positions } = table;
     const day = fileDay(table);
-    const readDate = tableDateParser(table, ['date']);
+    const readDate = tableDateParser(table, ['date'], parseDay);
     for await (const { place, get, misfit } of tableRows(table, context)) {
       const cveId = parseCveId(get('cve'));
-      const score = probabilityOf(get('score'));
-      const percentile = probabilityOf(get('percentile'));
+      const score = probabilityOf(get('score'), header.cells[positions.score ?? -1]);
+      const percentile = probabilityOf(get('percentile'), header.cells[positions.percentile ?? -1]);
       const ownDate = get('date') ? await readDate(get('date')) : null;
       if (misfit) context.reject(place, misfit);
       else if (!cveId) context.reject(place, notACveId(get('cve')));

@@ -1,6 +1,6 @@
 import { mergeReferences, parseCveId, type CveReference, type Ssvc } from '@farwatch/domain';
 import { z } from 'zod';
-import { parseDate } from '../../dates';
+import { parseDate, parseDay } from '../../dates';
 
 /** Without its empty members, which stored records leave out. */
 export function compact<T extends object>(record: T): T {
@@ -35,13 +35,16 @@ export const cveId = z.string().transform((text, { issues }) => {
   return id ?? '';
 });
 
-export const timestamp = optionalText.transform((text, { issues }) => {
-  const date = text === undefined ? undefined : parseDate(text);
-  if (date?.error) issues.push({ code: 'custom', input: text, message: date.error });
-  return date?.iso;
-});
+const dateBy = (parse: typeof parseDate) =>
+  optionalText.transform((text, { issues }) => {
+    const date = text === undefined ? undefined : parse(text);
+    if (date?.error) issues.push({ code: 'custom', input: text, message: date.error });
+    return date?.iso;
+  });
 
-export const day = timestamp.transform((iso) => iso?.slice(0, 10));
+export const timestamp = dateBy(parseDate);
+
+export const day = dateBy(parseDay).transform((iso) => iso?.slice(0, 10));
 
 const OUT_OF_RANGE = 'a CVSS score runs from 0 to 10';
 export const cvssData = z.object({
@@ -62,7 +65,10 @@ export function englishOf(texts: Translations): string {
 }
 
 export function weaknessesIn(texts: readonly (string | undefined)[]): string[] {
-  return [...new Set(texts.flatMap((text) => text?.match(/NVD-CWE-\w+|CWE-\d+/g) ?? []))];
+  const found = texts.flatMap((text) => text?.match(/NVD-CWE-\w+|CWE-\d+/gi) ?? []);
+  return [
+    ...new Set(found.map((id) => id.replace(/^(?:nvd-)?cwe/i, (start) => start.toUpperCase()))),
+  ];
 }
 
 export const references: z.ZodType<CveReference[]> = listOf(

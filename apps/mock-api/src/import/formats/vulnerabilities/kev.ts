@@ -1,7 +1,7 @@
 import type { KevEntry } from '@farwatch/domain';
 import { z } from 'zod';
 import { findTable, tableDateParser, tableRows, type CsvTable } from '../../csv/table';
-import { parseDate } from '../../dates';
+import { parseDate, parseDay } from '../../dates';
 import { jsonShape } from '../../json/jsonShape';
 import type { ReadContext, Reader, SourceFile } from '../../reader';
 import { compact, cveId, day, listOf, optionalText, weaknessesIn } from './fields';
@@ -77,7 +77,7 @@ async function* csvEntries(
   table: CsvTable<Column>,
   context?: ReadContext,
 ): AsyncIterable<{ place: string; entry: KevEntry }> {
-  const readDate = tableDateParser(table, ['dateAdded', 'dueDate']);
+  const readDate = tableDateParser(table, ['dateAdded', 'dueDate'], parseDay);
   for await (const { place, get, misfit } of tableRows(table, context)) {
     const settled = async (column: Column): Promise<string> =>
       (await readDate(get(column))).iso ?? get(column);

@@ -23,7 +23,7 @@ describe('KEV', () => {
         JSON.stringify({ vulnerabilities: [entry], dateReleased: '2099-03-14T17:04:19.9796Z' }),
       )
     ).of('kev');
-    const row = 'CVE-2099-0001,Acme,Hub,3/14/2099,Unknown,"CWE-1, CWE-2"';
+    const row = 'CVE-2099-0001,Acme,Hub,3/14/2099 0:00 CET,Unknown,"CWE-1, cwe-2"';
     const [older] = (await csv(row)).of('kev');
     const [newer, other] = (await csv(row, 'CVE-2099-0002,Bolt,OS,4/5/2099,Known,')).of('kev');
 
@@ -67,6 +67,7 @@ describe('EPSS', () => {
     ],
     ['epss-2099-03-14.csv', 'cve,epss,percentile\nCVE-2099-0001,.00043,0.975'],
     ['a', 'cve,epss,percentile,date\nCVE-2099-0001,0.00043,0.975,2099-03-14'],
+    ['a', 'CVE;EPSS (%);Percentile (%);Date\nCVE-2099-0001;0,043;97,5;2099-03-14T00:00+01:00'],
   ])('reads scores and their day (%#)', async (name, text) => {
     expect((await readContent(name, text)).of('epss').map(({ score }) => score)).toEqual([
       { cveId: 'CVE-2099-0001', score: 0.00043, percentile: 0.975, date: '2099-03-14' },

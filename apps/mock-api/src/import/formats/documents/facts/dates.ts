@@ -65,5 +65,13 @@ export function datesOf(
     standalone.map(dateIn).find(Boolean) ??
     names.map(dateInName).find(Boolean) ??
     updatedAt;
+  if (!publishedAt) {
+    for (const text of opening.map((part) => part.replace(PUBLISHED, '').trim())) {
+      const date = /^[\d/ -]{1,20}\d{4}$/.test(text) ? parseDate(text) : undefined;
+      if (date?.error === undefined || !date.isAmbiguous) continue;
+      context.reject('the opening lines', date.error, say('documents:ambiguousDateLine', { text }));
+      break;
+    }
+  }
   return { publishedAt, updatedAt };
 }

@@ -1,0 +1,11 @@
+import { Hono } from 'hono';
+import { expect, it } from 'vitest';
+import { z } from 'zod/mini';
+import { readJson } from './readJson';
+
+const echo = new Hono().post('/', async (http) => http.text(await readJson(http, z.string())));
+
+it.each(['utf8', 'utf16le', 'latin1'] as const)('reads a body in %s', async (encoding) => {
+  const reply = await echo.request('/', { method: 'POST', body: Buffer.from('"café"', encoding) });
+  expect(await reply.text()).toBe('café');
+});
