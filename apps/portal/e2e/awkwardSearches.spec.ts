@@ -1,10 +1,6 @@
-import { execFile } from 'node:child_process';
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { expect, test as base } from './harness';
+import { expect, test } from './harness';
+import { importFile } from './harness/command';
 import { expectCount, searchBox, searchFor } from './harness/search';
-import { COMMAND } from './harness/server';
 
 const ADDRESS = 'http://a.example/x/y?z=1&w=2#f';
 const TITLE = 'Late <b>evening</b> report';
@@ -52,27 +48,11 @@ const FILES = {
   },
 };
 
-// Replacing the fixture gives these tests a server of their own to import into.
-const test = base.extend({
-  server: [
-    async ({ server }, use) => {
-      for (const [subscription, content] of Object.entries(FILES)) {
-        const file = join(server.dataDir, `${subscription}.json`);
-        await writeFile(file, JSON.stringify(content));
-        await promisify(execFile)(process.execPath, [
-          COMMAND,
-          'import',
-          file,
-          '--subscription',
-          subscription,
-          '--data-dir',
-          server.dataDir,
-        ]);
-      }
-      await use(server);
-    },
-    { scope: 'worker', timeout: 180_000 },
-  ],
+test.beforeAll(async ({ server }) => {
+  for (const [subscription, content] of Object.entries(FILES)) {
+    const options = ['--subscription', subscription];
+    await importFile(server, `${subscription}.json`, JSON.stringify(content), ...options);
+  }
 });
 
 test('a URL is a literal match, and survives reload and Back', async ({ page, signInAs }) => {

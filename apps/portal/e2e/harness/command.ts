@@ -5,9 +5,14 @@ import { test } from '@playwright/test';
 import { COMMAND, type Server } from './server';
 
 /** Runs `farwatch import` on the server's folder, as an operator would. */
-export async function importFile(server: Server, name: string, content: string): Promise<void> {
+export async function importFile(
+  server: Server,
+  name: string,
+  content: string,
+  ...options: string[]
+): Promise<void> {
   const file = test.info().outputPath(name);
   await writeFile(file, content);
-  const args = [COMMAND, 'import', file, '--data-dir', server.dataDir];
+  const args = [COMMAND, 'import', file, ...options, '--data-dir', server.dataDir];
   await promisify(execFile)(process.execPath, args);
 }
