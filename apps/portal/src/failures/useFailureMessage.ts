@@ -19,7 +19,9 @@ export function useFailureMessage(): (error: unknown) => string {
       if (!(error instanceof ApiError) || error.code === 'UNKNOWN') return usual;
       if (kind === 'validation' && !error.message.startsWith(usual))
         return `${usual} ${error.message}`;
-      return kind === 'validation' || kind === 'default' ? error.message : usual;
+      const message = kind === 'validation' || kind === 'default' ? error.message : usual;
+      const { reference } = error;
+      return reference ? t('failure.withReference', { message, reference }) : message;
     },
     [t],
   );

@@ -7,6 +7,8 @@ export interface ApiErrorDetails {
   readonly code: string;
   /** With `INVALID_QUERY`: what is wrong with the search, and where. */
   readonly problem?: QueryProblem;
+  /** With a fault: the request's id, by which the operator finds it in the log. */
+  readonly reference?: string;
 }
 
 /** Every failure of a call, REST or GraphQL. */
@@ -15,11 +17,13 @@ export class ApiError extends Error implements ApiErrorDetails {
   readonly status: number;
   readonly code: string;
   readonly problem?: QueryProblem;
+  readonly reference?: string;
 
   constructor(message: string, details: ApiErrorDetails, options?: ErrorOptions) {
     super(message, options);
     this.status = details.status;
     this.code = details.code;
     this.problem = details.problem;
+    this.reference = details.reference;
   }
 }

@@ -52,6 +52,16 @@ it.each<[string, () => Response, object]>([
     { status: 401, code: 'UNAUTHENTICATED', message: 'Sign in.' },
   ],
   [
+    'a fault',
+    () => Response.json({ code: 'X', message: 'Oh.', reference: 'one' }, { status: 500 }),
+    { status: 500, reference: 'one' },
+  ],
+  [
+    'a fault in an operation',
+    () => Response.json({ errors: [{ message: 'Oh.', extensions: { reference: 'two' } }] }),
+    { status: 200, reference: 'two' },
+  ],
+  [
     "a proxy's error page",
     () => new Response('<h1>Bad gateway', { status: 502 }),
     { status: 502, code: 'UNKNOWN' },

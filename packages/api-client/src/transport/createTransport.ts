@@ -1,8 +1,7 @@
-import type { QueryProblem } from '@farwatch/domain';
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 import type { ZodMiniType } from 'zod/mini';
 import { errorReply } from '../session/rest';
-import { ApiError } from './ApiError';
+import { ApiError, type ApiErrorDetails } from './ApiError';
 
 export type Operation<Result, Variables> = DocumentTypeDecoration<Result, Variables>;
 
@@ -50,22 +49,23 @@ function badReply(status: number, cause: unknown): ApiError {
 async function refusalOf(response: Response): Promise<ApiError> {
   const { status } = response;
   const { data } = errorReply.safeParse(await response.json().catch(() => null));
-  return new ApiError(data?.message ?? `HTTP ${status}`, { status, code: data?.code ?? 'UNKNOWN' });
+  const { message = `HTTP ${status}`, code = 'UNKNOWN', reference } = data ?? {};
+  return new ApiError(message, { status, code, reference });
 }
 
 interface GraphqlReply<Result> {
   readonly data?: Result | null;
   readonly errors?: readonly {
     readonly message: string;
-    readonly extensions?: { readonly code?: string; readonly problem?: QueryProblem } | null;
+    readonly extensions?: Partial<Omit<ApiErrorDetails, 'status'>> | null;
   }[];
 }
 
 function resultOf<Result>(reply: GraphqlReply<Result> | null): Result {
   const refusal = reply?.errors?.[0];
   if (refusal) {
-    const { code = 'UNKNOWN', problem } = refusal.extensions ?? {};
-    throw new ApiError(refusal.message, { status: 200, code, problem });
+    const { code = 'UNKNOWN', problem, reference } = refusal.extensions ?? {};
+    throw new ApiError(refusal.message, { status: 200, code, problem, reference });
   }
   if (!reply?.data) throw badReply(200, reply);
   return reply.data;
