@@ -128,7 +128,7 @@ test('an invited user registers, is made to enrol, and signs in with codes', asy
   const field = page.getByLabel('Authentication code');
   await field.pressSequentially('a00 00-00');
   await expect(field).toHaveValue('000000');
-  await expect(field).toHaveAccessibleDescription('This code is not correct.');
+  await expect(field).toHaveAccessibleDescription('Please try again. This code is not correct.');
   await expectAccessible(page);
   // The next step's code, as enrolment may have used this one's.
   await page.keyboard.type(app.generate({ timestamp: Date.now() + 30_000 }));

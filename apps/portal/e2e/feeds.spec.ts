@@ -42,6 +42,11 @@ test('a customer connects a tool with a token that is shown once, then revokes i
   expect((await download).suggestedFilename()).toBe('ipv4.txt');
   await expectAccessible(page);
 
+  // On a phone the table scrolls sideways, and its buttons stay in view.
+  await page.setViewportSize({ width: 360, height: 740 });
+  await row.getByRole('cell').first().scrollIntoViewIfNeeded();
+  await expect(row.getByRole('cell').first()).toBeInViewport();
+  await expect(row.getByRole('button', { name: 'Revoke' })).toBeInViewport({ ratio: 0.9 });
   await row.getByRole('button', { name: 'Revoke' }).click();
   await page.getByRole('alertdialog').getByRole('button', { name: 'Revoke' }).click();
   await expect(row).toHaveCount(0);

@@ -30,6 +30,21 @@ test('each refusal of a call has its own words, and Retry', async ({
     await page.getByRole('button', { name: 'Retry' }).click();
     await expect(failure).toContainText(message);
   }
+
+  const json = { code: 'INTERNAL_SERVER_ERROR', message: 'Unexpected error.', reference: 'a1-b2' };
+  await page.route('**/api/graphql', (route) => route.fulfill({ status: 500, json }));
+  await page.getByRole('button', { name: 'Retry' }).click();
+  await expect(failure).toContainText(`${UNAVAILABLE} (Reference: a1-b2)`);
+});
+
+test('the address of a record that is gone says so, with no Retry', async ({ page, signInAs }) => {
+  await signInAs('GLBADM');
+  for (const list of ['/service-request/my-request', '/publishing', '/administration']) {
+    await page.goto(`${list}/${'0'.repeat(20)}`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+      'The page you are looking for is not available.',
+    );
+  }
 });
 
 test('a CVSS score that cannot be searched says why', async ({ page, signInAs }) => {

@@ -55,7 +55,9 @@ testOnOwnServer()(
     await page.reload();
 
     await page.getByRole('button', { name: 'Sign in' }).click();
-    await expect(page.getByLabel('Email')).toHaveAccessibleDescription('Enter your email address.');
+    await expect(page.getByLabel('Email')).toHaveAccessibleDescription(
+      'Please try again. Enter your email address.',
+    );
     await expect(page.getByRole('button', { name: /Ada Sample/ })).toBeHidden();
     await page.getByLabel('Email').fill(email);
     await page.getByLabel('Password').fill('not the password');

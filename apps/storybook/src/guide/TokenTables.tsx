@@ -65,7 +65,7 @@ function TokenTable({
         {Object.keys(columns[0]?.[2] ?? {}).map((name) => (
           <tr key={name}>
             <td>
-              <code>--fw-{name}</code>
+              <code style={{ whiteSpace: 'nowrap' }}>--fw-{name}</code>
             </td>
             {columns.map(([heading, theme, tokens]) => (
               <Sample key={heading} name={name} value={tokens[name]} theme={theme} />

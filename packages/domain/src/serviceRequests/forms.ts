@@ -11,7 +11,7 @@ export interface RequestForm {
   readonly hasLatestDate?: boolean;
 }
 
-export const REQUEST_SEVERITIES = ['low', 'medium', 'high', 'critical'] as const;
+const REQUEST_SEVERITIES = ['low', 'medium', 'high', 'critical'] as const;
 
 const required = (field: RequestField, ...unless: Name[]): RequestField => ({
   ...field,
@@ -93,10 +93,10 @@ const DEFINITIONS: Record<RequestFormId, Definition> = {
     ...form(
       0,
       severity,
+      yesNo('isOngoing'),
       required({ kind: 'day', name: 'beganOn', when: 'past' }),
       { kind: 'line', name: 'beganAt', isShort: true },
       required(words('systems')),
-      yesNo('isOngoing'),
       required({ kind: 'line', name: 'phone', format: 'phone', isShort: true }),
     ),
     isEmergency: true,

@@ -1,5 +1,5 @@
 import { usePublication, usePublishingOptions } from '@farwatch/api-client';
-import { EditorPlaceholder, publishingStrings, useStrings } from '@farwatch/ui';
+import { EditorPlaceholder, NotFoundPage, publishingStrings, useStrings } from '@farwatch/ui';
 import { useState, type ReactElement } from 'react';
 import { useParams, useSearchParams } from 'react-router-dom';
 import { useFailureMessage } from '../../failures/useFailureMessage';
@@ -18,6 +18,7 @@ function LoadedEditor({ id, onCreate }: LoadedEditorProps): ReactElement {
   // A form starts from what the server holds now, never from an earlier visit's copy.
   const opened = id === null ? null : publication.isFetchedAfterMount && publication.data;
 
+  if (publication.error?.code === 'NOT_FOUND') return <NotFoundPage />;
   if (publication.isError) {
     const retry = (): void => void publication.refetch();
     return <EditorPlaceholder failure={{ message: messageOf(publication.error), retry }} />;

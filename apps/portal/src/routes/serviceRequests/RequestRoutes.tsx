@@ -1,6 +1,12 @@
 import { useAttachmentUrl, useRequestActions, useServiceRequest } from '@farwatch/api-client';
 import type { RequestStatus, ServiceRequest } from '@farwatch/domain';
-import { RequestPage, RequestReplyForm, serviceRequestsStrings, useStrings } from '@farwatch/ui';
+import {
+  NotFoundPage,
+  RequestPage,
+  RequestReplyForm,
+  serviceRequestsStrings,
+  useStrings,
+} from '@farwatch/ui';
 import { useRef, useState, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { useLoadable } from '../../failures/useLoadable';
@@ -41,13 +47,12 @@ function Reply({ request: { id, status }, isAtDesk, onSent }: ReplyProps): React
 
 export function RequestRoute({ isAtDesk = false }: { isAtDesk?: boolean }): ReactElement {
   const query = useServiceRequest(useParams().id ?? '');
+  const request = useLoadable(query);
+  const attachmentUrl = useAttachmentUrl();
   const [sent, setSent] = useState(0);
+  if (query.error?.code === 'NOT_FOUND') return <NotFoundPage />;
   return (
-    <RequestPage
-      request={useLoadable(query)}
-      isAtDesk={isAtDesk}
-      attachmentUrl={useAttachmentUrl()}
-    >
+    <RequestPage {...{ request, isAtDesk, attachmentUrl }}>
       {query.data && (
         <Reply
           key={sent}

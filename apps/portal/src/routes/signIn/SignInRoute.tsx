@@ -28,7 +28,7 @@ export function SignInRoute(): ReactElement {
   const { data: config, isFetchedAfterMount } = useConfig('fresh');
   const [state, send] = useSignIn();
   const { step, failure, missing, hasLapsed } = state.context;
-  usePageTitle(t(step === 'password' ? 'title' : 'code.title'));
+  usePageTitle(t(step === 'code' || step === 'enrolment' ? `${step}.title` : 'title'));
 
   // Otherwise Back would show the last user's pages from the cache after their session ended.
   useEffect(() => client.removeQueries({ type: 'inactive' }), [client]);

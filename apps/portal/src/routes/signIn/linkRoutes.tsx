@@ -28,8 +28,11 @@ function LinkPage<Data>({ kind, check, children }: LinkPageProps<Data>): ReactEl
     kind === 'reset' ? 'area.resetPassword' : 'area.registration',
   );
   const loadable = useLoadable(check);
+  const navigate = useNavigate();
+  // Before the first admin exists, sign-in leads nowhere.
+  const close = kind === 'setup' ? undefined : () => void navigate(paths.login);
   return (
-    <PublicPage title={title}>
+    <PublicPage title={title} onClose={close}>
       {check.error?.code === 'INVALID_LINK' ? (
         <DeadLink kind={kind} />
       ) : (

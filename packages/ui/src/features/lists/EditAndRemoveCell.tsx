@@ -11,7 +11,7 @@ interface EditAndRemoveCellProps {
 
 export function EditAndRemoveCell(props: EditAndRemoveCellProps): ReactElement {
   return (
-    <td data-numeric data-nowrap>
+    <td data-numeric data-nowrap data-actions>
       <IconButton variant="quiet" size="small" label={props.editLabel} onPress={props.onEdit}>
         <Pencil />
       </IconButton>

@@ -29,6 +29,13 @@ export const ChipBoxInput = styled(Aria.Input)`
   color: inherit;
   font: inherit;
 
+  /* While empty, it fits beside the last chip instead of taking a blank line. */
+  @supports (field-sizing: content) {
+    flex-basis: auto;
+    min-inline-size: 24px;
+    field-sizing: content;
+  }
+
   &::placeholder {
     color: var(--fw-text-muted);
   }

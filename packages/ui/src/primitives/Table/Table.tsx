@@ -1,12 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { insetFocusRing } from '../../theme/mixins';
+import { insetFocusRing, narrow } from '../../theme/mixins';
 
 export interface TableProps {
   /** The accessible name. */
   label: string;
   className?: string;
-  /** A plain `thead` and `tbody`. A cell may have `data-numeric` or `data-nowrap`. */
+  /**
+   * A plain `thead` and `tbody`. A cell may have `data-numeric` or `data-nowrap`. With `data-actions`
+   * in it, the last column stays in view on a narrow screen.
+   */
   children: ReactNode;
 }
 
@@ -15,6 +18,10 @@ const Scroller = styled.div`
   max-inline-size: 100%;
   overflow-x: auto;
   ${insetFocusRing}
+
+  &:has([data-actions]) {
+    scroll-padding-inline-end: var(--fw-space-48);
+  }
 `;
 
 const Grid = styled.table`
@@ -52,6 +59,24 @@ const Grid = styled.table`
 
   [data-nowrap] {
     white-space: nowrap;
+  }
+
+  @media ${narrow} {
+    &:has([data-actions]) tr > :last-child {
+      position: sticky;
+      inset-inline-end: 0;
+      padding-inline: var(--fw-space-8);
+      background: var(--fw-surface) padding-box;
+
+      /* A collapsed border would scroll away with the table. */
+      &::before {
+        content: '';
+        position: absolute;
+        inset-block: 0;
+        inset-inline-start: 0;
+        border-inline-start: 1px solid var(--fw-divider);
+      }
+    }
   }
 `;
 

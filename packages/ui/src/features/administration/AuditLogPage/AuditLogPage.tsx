@@ -13,7 +13,8 @@ import { Button, Select, Text } from '../../../primitives';
 import { Controls } from '../../../patterns/forms/formLayout';
 import { DateFilter } from '../../lists/DateFilter/DateFilter';
 import { PagedTable } from '../PagedTable/PagedTable';
-import { SectionPage, TableCard, Unbroken, Under, Wrapped } from '../pageParts';
+import { TitledPage } from '../../shell/layouts/TitledPage';
+import { TableCard, Unbroken, Under, Wrapped } from '../pageParts';
 import { TableSearch } from '../TableSearch/TableSearch';
 
 export interface AuditLogPageProps {
@@ -43,7 +44,7 @@ export function AuditLogPage(props: AuditLogPageProps): ReactElement {
     [kind, ...AUDIT_ACTIONS[kind]].some((one) => one === filters.action);
   const kind = kinds.find(chosen);
   return (
-    <SectionPage
+    <TitledPage
       title={common('sections.audit')}
       intro={t(hasOrganisationColumn ? 'intro' : 'ownIntro')}
     >
@@ -122,6 +123,6 @@ export function AuditLogPage(props: AuditLogPageProps): ReactElement {
           ]}
         />
       </TableCard>
-    </SectionPage>
+    </TitledPage>
   );
 }

@@ -12,7 +12,7 @@ import {
   ToggleButtonGroup,
 } from '../../../primitives';
 import { Controls } from '../../../patterns/forms/formLayout';
-import { SectionPage } from '../pageParts';
+import { TitledPage } from '../../shell/layouts/TitledPage';
 import { TableSearch } from '../TableSearch/TableSearch';
 import { UserFilters, type DirectoryControl } from '../UserFilters';
 
@@ -74,13 +74,13 @@ export function DirectoryPage(props: DirectoryPageProps): ReactElement {
       </Button>
     );
     return (
-      <SectionPage title={t('title')} intro={t('directory.ownIntro')} actions={invite}>
+      <TitledPage title={t('title')} intro={t('directory.ownIntro')} actions={invite}>
         {panelOf('org')}
         <Controls role="search" aria-label={t('directory.user')}>
           <UserFilters {...{ state, onChange }} />
         </Controls>
         {panelOf('user')}
-      </SectionPage>
+      </TitledPage>
     );
   }
 
@@ -91,7 +91,7 @@ export function DirectoryPage(props: DirectoryPageProps): ReactElement {
     </ButtonLink>
   );
   return (
-    <SectionPage title={t('title')} intro={t('directory.intro')} actions={add}>
+    <TitledPage title={t('title')} intro={t('directory.intro')} actions={add}>
       <Controls role="search" aria-label={t('sections.organisations')}>
         <Text size="table" tone="muted" aria-hidden>
           {t('directory.searchBy')}
@@ -114,6 +114,6 @@ export function DirectoryPage(props: DirectoryPageProps): ReactElement {
       </Controls>
       {panelOf('org')}
       {panelOf('user')}
-    </SectionPage>
+    </TitledPage>
   );
 }

@@ -17,7 +17,7 @@ import { Button, ButtonLink } from '../../../primitives';
 import { Controls, Fields } from '../../../patterns/forms/formLayout';
 import { useAttempt } from '../../../patterns/forms/useAttempt';
 import { useUpdatedMark, type Leaving } from '../leaving';
-import { SectionPage } from '../pageParts';
+import { TitledPage } from '../../shell/layouts/TitledPage';
 import { FormSections } from './formSections';
 import { useOrganisationDraft, type DuplicateCheck } from './useOrganisationDraft';
 
@@ -61,7 +61,7 @@ export function OrganisationForm(props: OrganisationFormProps): ReactElement {
     ? { href: organisationPath(organisation.organisationId), label: organisation.organisationName }
     : { href: paths.administration, label: t('sections.organisations') };
   return (
-    <SectionPage
+    <TitledPage
       title={t(organisation ? 'form.edit' : 'form.add')}
       intro={editable.includes('name') ? undefined : t('form.limited')}
       back={back}
@@ -76,6 +76,6 @@ export function OrganisationForm(props: OrganisationFormProps): ReactElement {
           <ButtonLink href={back.href}>{core('cancel')}</ButtonLink>
         </Controls>
       </Form>
-    </SectionPage>
+    </TitledPage>
   );
 }

@@ -14,7 +14,7 @@ import {
 } from '../../../primitives';
 import { Controls } from '../../../patterns/forms/formLayout';
 import { StatusBadge, useOrganisationFacts } from '../organisationFacts';
-import { SectionPage } from '../pageParts';
+import { TitledPage } from '../../shell/layouts/TitledPage';
 import { UserFilters, type DirectoryControl } from '../UserFilters';
 
 export interface OrganisationPageProps extends DirectoryControl {
@@ -29,7 +29,7 @@ export interface OrganisationPageProps extends DirectoryControl {
 
 const Terms = styled(DescriptionList)`
   && {
-    grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(15rem, 45%), 1fr));
   }
 `;
 
@@ -79,7 +79,7 @@ export function OrganisationPage(props: OrganisationPageProps): ReactElement {
     { term: t('fields.techContact'), value: organisation.techContact ?? t('organisation.notSet') },
   ];
   return (
-    <SectionPage
+    <TitledPage
       title={name}
       badge={<StatusBadge status={status} />}
       back={{ href: paths.administration, label: t('sections.organisations') }}
@@ -105,6 +105,6 @@ export function OrganisationPage(props: OrganisationPageProps): ReactElement {
       >
         {t('suspension.effect')}
       </ConfirmDialog>
-    </SectionPage>
+    </TitledPage>
   );
 }

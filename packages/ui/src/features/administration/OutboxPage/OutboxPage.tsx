@@ -13,7 +13,8 @@ import { Badge, Button, Select, Text } from '../../../primitives';
 import { Controls } from '../../../patterns/forms/formLayout';
 import { useTimeText } from '../../../patterns/DateText/useTimeText';
 import { PagedTable } from '../PagedTable/PagedTable';
-import { RowButtons, SectionPage, TableCard, Unbroken, Under, Wrapped } from '../pageParts';
+import { TitledPage } from '../../shell/layouts/TitledPage';
+import { RowButtons, TableCard, Unbroken, Under, Wrapped } from '../pageParts';
 import { TableSearch } from '../TableSearch/TableSearch';
 
 export interface OutboxPageProps {
@@ -41,7 +42,7 @@ export function OutboxPage({ outbox, filters, onChange, onRetry }: OutboxPagePro
     </Button>
   );
   return (
-    <SectionPage title={t('sections.mail')} intro={t('outbox.intro')}>
+    <TitledPage title={t('sections.mail')} intro={t('outbox.intro')}>
       {folder && <Remark tone="warning">{t('outbox.noServer', { folder })}</Remark>}
       {smtpHost && <Remark>{t('outbox.server', { host: smtpHost })}</Remark>}
       {failedCount > 0 && filters.state !== 'failed' && (
@@ -122,6 +123,6 @@ export function OutboxPage({ outbox, filters, onChange, onRetry }: OutboxPagePro
           ]}
         />
       </TableCard>
-    </SectionPage>
+    </TitledPage>
   );
 }

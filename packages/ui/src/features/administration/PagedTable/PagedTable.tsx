@@ -5,7 +5,7 @@ import { Button } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { listsStrings, useStrings } from '../../../i18n';
 import { Select, Table, VisuallyHidden } from '../../../primitives';
-import { focusRing } from '../../../theme';
+import { focusRing, narrow } from '../../../theme';
 import { Pagination } from '../../lists/Pagination/Pagination';
 import { PanelFoot, PanelNote } from '../../lists/panelParts';
 import { LoadedSection } from '../LoadedSection/LoadedSection';
@@ -31,6 +31,12 @@ export interface PagedTableProps<Row, Field extends string> {
   emptyText: string;
 }
 
+// It scrolls there anyway, and a cell out of sight must not make its row tall.
+const Rows = styled(Table)`
+  @media ${narrow} {
+    white-space: nowrap;
+  }
+`;
 const SortButton = styled(Button)`
   display: inline-flex;
   align-items: center;
@@ -94,7 +100,7 @@ export function PagedTable<Row, Field extends string = never>(
 
   return (
     <>
-      <Table label={label}>
+      <Rows label={label}>
         <thead>
           <tr>{columns.map(head)}</tr>
         </thead>
@@ -107,7 +113,7 @@ export function PagedTable<Row, Field extends string = never>(
             </tr>
           ))}
         </tbody>
-      </Table>
+      </Rows>
       <PanelFoot hidden={totalCount === 1}>
         <Pagination
           {...{ page, size, totalCount, label }}

@@ -6,7 +6,8 @@ import { Loaded, Notice } from '../../../patterns';
 import { Button, IconButton, Table, TextField, VisuallyHidden } from '../../../primitives';
 import { useAttempt } from '../../../patterns/forms/useAttempt';
 import { FormDialog } from '../FormDialog';
-import { RowButtons, SectionPage, TableCard, Under } from '../pageParts';
+import { TitledPage } from '../../shell/layouts/TitledPage';
+import { RowButtons, TableCard, Under } from '../pageParts';
 
 /** Both callbacks reject with an error whose message is for the user. */
 export interface SubscriptionsPageProps {
@@ -65,7 +66,7 @@ export function SubscriptionsPage(props: SubscriptionsPageProps): ReactElement {
     </Button>
   );
   return (
-    <SectionPage title={t('sections.subscriptions')} intro={t('subscriptions.intro')} actions={add}>
+    <TitledPage title={t('sections.subscriptions')} intro={t('subscriptions.intro')} actions={add}>
       {removal.problem && <Notice tone="error">{removal.problem}</Notice>}
       <Loaded value={subscriptions}>
         {(rows) => (
@@ -106,6 +107,6 @@ export function SubscriptionsPage(props: SubscriptionsPageProps): ReactElement {
           />
         </FormDialog>
       )}
-    </SectionPage>
+    </TitledPage>
   );
 }

@@ -14,6 +14,10 @@ const PAUSE_MS = 200;
 const Field = styled(TextField)`
   flex: 1 1 14rem;
   max-inline-size: 26rem;
+
+  input {
+    text-overflow: ellipsis;
+  }
 `;
 
 export function TableSearch({ label, term, onSearch }: TableSearchProps): ReactElement {

@@ -6,8 +6,8 @@ import { aiSearchStrings, useStrings } from '../../../i18n';
 import { DateText, EmptyState, Loaded } from '../../../patterns';
 import { Badge, Card, Disclosure, Heading, Text } from '../../../primitives';
 import { Pagination, type PaginationProps } from '../../lists/Pagination/Pagination';
-import { RowFacts } from '../../lists/rowLayout';
-import { ResultsColumn } from '../../search/pageLayout';
+import { RowFacts, Sheet } from '../../lists/rowLayout';
+import { TitledPage } from '../../shell/layouts/TitledPage';
 import { Stack } from '../aiLayout';
 
 export interface AiFeedbackPageProps {
@@ -51,16 +51,17 @@ function Entry({ entry }: { entry: ReceivedAiFeedback }): ReactElement {
 export function AiFeedbackPage({ feedback, paging }: AiFeedbackPageProps): ReactElement {
   const t = useStrings(aiSearchStrings);
   return (
-    <ResultsColumn>
-      <Heading level={1}>{t('received.title')}</Heading>
+    <TitledPage title={t('received.title')}>
       <Loaded value={feedback}>
         {({ totalCount, rows }) =>
           totalCount === 0 ? (
-            <EmptyState
-              icon={<MessageSquare />}
-              title={t('received.none')}
-              description={t('received.noneHint')}
-            />
+            <Sheet>
+              <EmptyState
+                icon={<MessageSquare />}
+                title={t('received.none')}
+                description={t('received.noneHint')}
+              />
+            </Sheet>
           ) : (
             <Stack>
               {rows.map((entry) => (
@@ -71,6 +72,6 @@ export function AiFeedbackPage({ feedback, paging }: AiFeedbackPageProps): React
           )
         }
       </Loaded>
-    </ResultsColumn>
+    </TitledPage>
   );
 }

@@ -16,6 +16,18 @@ export interface UnsubscribePageProps {
 const Root = styled.div`
   display: grid;
   gap: var(--fw-space-16);
+
+  > h1 + p {
+    margin-block-start: calc(-1 * var(--fw-space-12));
+  }
+
+  > button {
+    min-block-size: 36px;
+  }
+
+  > a {
+    justify-self: center;
+  }
 `;
 
 export function UnsubscribePage({
@@ -26,10 +38,10 @@ export function UnsubscribePage({
   const t = useStrings(alertsStrings);
   return (
     <Root>
-      <Heading level={1} size="medium">
-        {t('unsubscribe.title')}
-      </Heading>
-      <Text as="p">{t('unsubscribe.question')}</Text>
+      <Heading level={1}>{t('unsubscribe.title')}</Heading>
+      <Text as="p" tone="muted">
+        {t('unsubscribe.question')}
+      </Text>
       {failure && <Notice tone="error">{failure}</Notice>}
       {isDone ? (
         <Notice tone="success">{t('unsubscribe.done')}</Notice>

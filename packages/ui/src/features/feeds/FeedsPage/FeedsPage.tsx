@@ -3,7 +3,8 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { feedsStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
-import { ButtonLink, Heading, Panel, Text, ToggleButtonGroup } from '../../../primitives';
+import { ButtonLink, Panel, Text, ToggleButtonGroup } from '../../../primitives';
+import { TitledPage } from '../../shell/layouts/TitledPage';
 import { BlockListConnection, MispConnection, TaxiiConnection } from './connections';
 
 export interface FeedsPageProps {
@@ -23,28 +24,13 @@ const Stack = styled.div`
   grid-template-columns: minmax(0, 1fr);
   gap: var(--fw-space-16);
 `;
-const Page = styled(Stack)`
-  box-sizing: border-box;
-  max-inline-size: 960px;
-  margin-inline: auto;
-  padding: var(--fw-space-24) clamp(var(--fw-space-16), 3vw, var(--fw-space-24));
-`;
-const Intro = styled(Stack)`
-  gap: var(--fw-space-4);
-`;
 
 export function FeedsPage({ origin, mispUrl, tokens }: FeedsPageProps): ReactElement {
   const t = useStrings(feedsStrings);
   const [kind, setKind] = useState<(typeof KINDS)[number]>('misp');
   const Connection = CONNECTIONS[kind];
   return (
-    <Page>
-      <Intro>
-        <Heading level={1}>{t('title')}</Heading>
-        <Text as="p" tone="muted">
-          {t('intro')}
-        </Text>
-      </Intro>
+    <TitledPage width="medium" title={t('title')} intro={t('intro')}>
       {mispUrl && (
         <Notice
           action={
@@ -74,6 +60,6 @@ export function FeedsPage({ origin, mispUrl, tokens }: FeedsPageProps): ReactEle
         </Stack>
       </Panel>
       {tokens}
-    </Page>
+    </TitledPage>
   );
 }

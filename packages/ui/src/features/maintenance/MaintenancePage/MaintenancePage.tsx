@@ -2,9 +2,9 @@ import { paths, type MaintenanceDraft } from '@farwatch/domain';
 import { CircleCheck, Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { maintenanceStrings, useStrings } from '../../../i18n';
-import { EmptyState } from '../../../patterns';
 import { ButtonLink, Link, Text } from '../../../primitives';
 import { useTimeText } from '../../../patterns/DateText/useTimeText';
+import { CentredMessage } from '../../shell/layouts/CentredMessage';
 
 export interface MaintenancePageProps {
   /** Null once it is over, and undefined while the server has not said. */
@@ -22,7 +22,9 @@ export function MaintenancePage({ window, returnHref }: MaintenancePageProps): R
         {t('page.continue')}
       </ButtonLink>
     );
-    return <EmptyState level={1} icon={<CircleCheck />} title={t('page.over')} action={onward} />;
+    return (
+      <CentredMessage level={1} icon={<CircleCheck />} title={t('page.over')} action={onward} />
+    );
   }
   const description = window ? (
     <>
@@ -35,7 +37,7 @@ export function MaintenancePage({ window, returnHref }: MaintenancePageProps): R
     t('page.unknown')
   );
   return (
-    <EmptyState
+    <CentredMessage
       level={1}
       icon={<Wrench />}
       title={t('page.title')}

@@ -5,7 +5,7 @@ import { maintenanceStrings, useStrings } from '../../../i18n';
 import { Markdown, Notice } from '../../../patterns';
 import { Button, Heading, Panel, Text, TextArea } from '../../../primitives';
 import { useUpdatedMark, type Leaving } from '../../administration/leaving';
-import { SectionPage } from '../../administration/pageParts';
+import { TitledPage } from '../../shell/layouts/TitledPage';
 import { Controls, Fields } from '../../../patterns/forms/formLayout';
 import { useAttempt } from '../../../patterns/forms/useAttempt';
 import { WindowsPanel, type WindowsPanelProps } from './WindowsPanel';
@@ -47,7 +47,7 @@ export function ServicePage(props: ServicePageProps): ReactElement {
     run(() => onSaveInformation(text));
   }
   return (
-    <SectionPage title={t('title')} intro={t('intro')}>
+    <TitledPage title={t('title')} intro={t('intro')}>
       <WindowsPanel {...windows} />
       <Panel title={t('information.title')}>
         <Halves>
@@ -78,6 +78,6 @@ export function ServicePage(props: ServicePageProps): ReactElement {
           </Preview>
         </Halves>
       </Panel>
-    </SectionPage>
+    </TitledPage>
   );
 }

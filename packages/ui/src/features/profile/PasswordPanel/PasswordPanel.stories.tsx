@@ -19,7 +19,7 @@ export const Refused: Story = {
   async play() {
     await userEvent.type(screen.getByLabelText('Current password'), 'wrong');
     await userEvent.type(screen.getByLabelText('New password'), 'a long phrase{Enter}');
-    await screen.findByText('This is not your current password.');
+    await screen.findByText('Please try again. This is not your current password.');
     await expect(screen.getByLabelText('New password')).toHaveValue('a long phrase');
   },
 };

@@ -24,8 +24,9 @@ const MOST_NAMED = 2;
 const Columns = styled(Table)`
   tbody th {
     inline-size: 50%;
-    min-inline-size: 240px;
+    min-inline-size: 190px;
     padding-block: var(--fw-space-8);
+    font-variant-numeric: normal;
     overflow-wrap: anywhere;
 
     a {
@@ -88,7 +89,7 @@ export function PublicationTable({ rows, scope, onAction }: PublicationTableProp
             <td>
               <DateText value={row.changedAt} />
             </td>
-            <td>
+            <td data-actions>
               <PublicationMenu
                 title={row.title}
                 state={row.state}

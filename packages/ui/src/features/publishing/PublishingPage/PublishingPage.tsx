@@ -8,17 +8,12 @@ import {
 } from '@farwatch/domain';
 import { FilePen, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
 import { publishingStrings, useStrings } from '../../../i18n';
 import { EmptyState, Loaded } from '../../../patterns';
-import {
-  ButtonLink,
-  Heading,
-  Skeleton,
-  Text,
-  TextField,
-  ToggleButtonGroup,
-} from '../../../primitives';
-import { Page } from '../../shell/layouts/Page';
+import { ButtonLink, Skeleton, TextField, ToggleButtonGroup } from '../../../primitives';
+import { narrow } from '../../../theme';
+import { TitledPage } from '../../shell/layouts/TitledPage';
 import { Pagination } from '../../lists/Pagination/Pagination';
 import { Sheet } from '../../lists/rowLayout';
 import { Bar } from '../layout';
@@ -29,6 +24,12 @@ export interface PublishingPageProps extends Omit<PublicationTableProps, 'rows'>
   onQueryChange: (query: PublicationQuery) => void;
   list: Loadable<PublicationList>;
 }
+
+const Find = styled(TextField)`
+  @media ${narrow} {
+    flex: 1 1 100%;
+  }
+`;
 
 export function PublishingPage({
   query,
@@ -54,20 +55,14 @@ export function PublishingPage({
       description={t(`list.emptyHint.${state}`)}
     />
   );
+  const add = (
+    <ButtonLink variant="primary" href={paths.newReport}>
+      <Plus />
+      {t('newReport')}
+    </ButtonLink>
+  );
   return (
-    <Page>
-      <Bar>
-        <div>
-          <Heading level={1}>{t('title')}</Heading>
-          <Text as="p" tone="muted">
-            {t('intro')}
-          </Text>
-        </div>
-        <ButtonLink variant="primary" href={paths.newReport}>
-          <Plus />
-          {t('newReport')}
-        </ButtonLink>
-      </Bar>
+    <TitledPage title={t('title')} intro={t('intro')} actions={add}>
       <Bar>
         <div>
           <ToggleButtonGroup
@@ -77,7 +72,7 @@ export function PublishingPage({
             onChange={(chosen) => onQueryChange({ state: chosen, term, page: 1 })}
           />
         </div>
-        <TextField
+        <Find
           label={t('list.find')}
           placeholder={t('list.find')}
           isLabelHidden
@@ -105,6 +100,6 @@ export function PublishingPage({
           </>
         )}
       </Loaded>
-    </Page>
+    </TitledPage>
   );
 }

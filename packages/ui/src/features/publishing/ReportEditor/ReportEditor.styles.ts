@@ -26,9 +26,3 @@ export const Outcome = styled(Stack)`
   padding-block-start: var(--fw-space-12);
   border-block-start: 1px solid var(--fw-divider);
 `;
-
-export const Title = styled.div`
-  display: flex;
-  align-items: center;
-  gap: var(--fw-space-12);
-`;

@@ -11,17 +11,8 @@ import {
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { publishingStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
-import {
-  Badge,
-  Button,
-  Checkbox,
-  Heading,
-  Link,
-  Panel,
-  Text,
-  ToggleButtonGroup,
-} from '../../../primitives';
-import { Page } from '../../shell/layouts/Page';
+import { Badge, Button, Checkbox, Panel, ToggleButtonGroup } from '../../../primitives';
+import { TitledPage } from '../../shell/layouts/TitledPage';
 import { Bar, Stack } from '../layout';
 import { ReachSummary } from '../ReachSummary/ReachSummary';
 import { AudienceFields } from './AudienceFields';
@@ -30,7 +21,7 @@ import { DocumentFields } from './DocumentFields';
 import type { FileControl } from './FileField';
 import { IndicatorFields } from './IndicatorFields';
 import { PublishDialog } from './PublishDialog';
-import { Columns, Outcome, Title } from './ReportEditor.styles';
+import { Columns, Outcome } from './ReportEditor.styles';
 import { useReportSaving, type SaveChoice } from './useReportSaving';
 
 export interface ReportEditorProps {
@@ -80,26 +71,25 @@ export function ReportEditor(props: ReportEditorProps): ReactElement {
     else submission.save({ publish, notify: false });
   }
 
+  const actions = (
+    <>
+      <ToggleButtonGroup
+        label={t('editor.view')}
+        options={VIEWS.map((id) => ({ id, label: t(`editor.${id}`) }))}
+        value={view}
+        onChange={setView}
+      />
+      {props.menu}
+    </>
+  );
   return (
-    <Page ref={root}>
-      <Bar>
-        <div>
-          <Text as="div" size="table">
-            <Link href={publicationsPath(state ? { state } : {})}>{t('title')}</Link>
-          </Text>
-          <Title>
-            <Heading level={1}>{t(state ? 'editor.editReport' : 'newReport')}</Heading>
-            {state && <Badge tone={STATE_TONES[state]}>{t(`state.${state}`)}</Badge>}
-          </Title>
-        </div>
-        <ToggleButtonGroup
-          label={t('editor.view')}
-          options={VIEWS.map((id) => ({ id, label: t(`editor.${id}`) }))}
-          value={view}
-          onChange={setView}
-        />
-        {props.menu}
-      </Bar>
+    <TitledPage
+      ref={root}
+      title={t(state ? 'editor.editReport' : 'newReport')}
+      badge={state && <Badge tone={STATE_TONES[state]}>{t(`state.${state}`)}</Badge>}
+      back={{ href: publicationsPath(state ? { state } : {}), label: t('title') }}
+      actions={actions}
+    >
       <Columns>
         {view === 'preview' && props.preview}
         <Stack hidden={view !== 'form'}>
@@ -152,6 +142,6 @@ export function ReportEditor(props: ReportEditorProps): ReactElement {
         onOpenChange={setConfirming}
         onConfirm={() => submission.save({ publish: true, notify })}
       />
-    </Page>
+    </TitledPage>
   );
 }

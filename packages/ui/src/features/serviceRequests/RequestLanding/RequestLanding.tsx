@@ -13,7 +13,7 @@ import { styled } from 'styled-components';
 import { serviceRequestsStrings, useStrings } from '../../../i18n';
 import { ButtonLink, Panel, Text } from '../../../primitives';
 import { insetFocusRing } from '../../../theme';
-import { RequestFrame } from '../requestLayout';
+import { TitledPage } from '../../shell/layouts/TitledPage';
 
 export interface UnsentDraft {
   readonly type: RequestFormId;
@@ -65,7 +65,7 @@ export function RequestLanding({ drafts = [] }: RequestLandingProps): ReactEleme
     </ButtonLink>
   );
   return (
-    <RequestFrame title={t('title')} intro={t('intro')} action={mine}>
+    <TitledPage title={t('title')} intro={t('intro')} actions={mine}>
       {drafts.length > 0 && (
         <Panel title={t('draft.title')} isFlush>
           <Tiles>
@@ -107,6 +107,6 @@ export function RequestLanding({ drafts = [] }: RequestLandingProps): ReactEleme
           </Tiles>
         </Panel>
       ))}
-    </RequestFrame>
+    </TitledPage>
   );
 }

@@ -3,7 +3,7 @@ import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { serviceRequestsStrings, useStrings } from '../../../i18n';
 import { ButtonLink, ToggleButtonGroup } from '../../../primitives';
-import { RequestFrame } from '../requestLayout';
+import { TitledPage } from '../../shell/layouts/TitledPage';
 import { RequestTable, type RequestPaging } from './RequestTable';
 
 export function MyRequestsPage(paging: RequestPaging): ReactElement {
@@ -15,9 +15,9 @@ export function MyRequestsPage(paging: RequestPaging): ReactElement {
     </ButtonLink>
   );
   return (
-    <RequestFrame title={t('mine')} action={action}>
+    <TitledPage title={t('mine')} actions={action}>
       <RequestTable {...paging} label={t('mine')} emptyTitle={t('none')} />
-    </RequestFrame>
+    </TitledPage>
   );
 }
 
@@ -43,8 +43,8 @@ export function RequestQueuePage({
     />
   );
   return (
-    <RequestFrame title={t('title')} intro={t('queue.intro')} action={views}>
+    <TitledPage title={t('title')} intro={t('queue.intro')} actions={views}>
       <RequestTable {...table} label={t('title')} emptyTitle={t(`queue.empty.${status}`)} />
-    </RequestFrame>
+    </TitledPage>
   );
 }

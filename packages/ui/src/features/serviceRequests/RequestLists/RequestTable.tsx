@@ -34,6 +34,7 @@ const Sheet = styled(Card)`
 
   tbody th {
     min-inline-size: 200px;
+    font-variant-numeric: normal;
     overflow-wrap: anywhere;
   }
 
@@ -56,7 +57,7 @@ function RequestRow({ request, today }: { request: RequestSummary; today?: strin
       <td>
         <StatusBadges request={request} />
       </td>
-      <td>{t(`forms.${request.type}.title`)}</td>
+      <td data-nowrap>{t(`forms.${request.type}.title`)}</td>
       {today && (
         <>
           <td data-nowrap>

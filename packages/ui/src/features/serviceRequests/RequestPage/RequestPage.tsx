@@ -12,7 +12,8 @@ import { styled } from 'styled-components';
 import { serviceRequestsStrings, useStrings } from '../../../i18n';
 import { Loaded } from '../../../patterns';
 import { Text } from '../../../primitives';
-import { RequestFrame, Row, Stack, StatusBadges } from '../requestLayout';
+import { TitledPage } from '../../shell/layouts/TitledPage';
+import { Row, Stack, StatusBadges } from '../requestLayout';
 import { Message } from './Message';
 import { RequestFacts } from './RequestFacts';
 
@@ -66,7 +67,7 @@ export function RequestPage({
     </Row>
   );
   return (
-    <RequestFrame title={known?.subject ?? t('conversation.unnamed')} {...{ back, intro }}>
+    <TitledPage title={known?.subject ?? t('conversation.unnamed')} {...{ back, intro }}>
       <Loaded value={request}>
         {(data) => (
           <Columns>
@@ -80,6 +81,6 @@ export function RequestPage({
           </Columns>
         )}
       </Loaded>
-    </RequestFrame>
+    </TitledPage>
   );
 }

@@ -14,7 +14,8 @@ import { serviceRequestsStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
 import { Button, ConfirmDialog, Link, Panel, Text } from '../../../primitives';
 import { narrow } from '../../../theme';
-import { RequestFrame, Row, Stack } from '../requestLayout';
+import { TitledPage } from '../../shell/layouts/TitledPage';
+import { Row, Stack } from '../requestLayout';
 import { SendButton, SendFailure, useFocusOnProblem, type RequestDraft } from '../submission';
 import { problemOf } from '../wording';
 import { FieldControl } from './FieldControl';
@@ -98,8 +99,8 @@ export function ServiceRequestForm(props: ServiceRequestFormProps): ReactElement
     </Button>
   );
   return (
-    <RequestFrame
-      isNarrow
+    <TitledPage
+      width="narrow"
       title={t(`forms.${form.id}.title`)}
       intro={t(`forms.${form.id}.summary`)}
       back={{ href: paths.serviceRequest, label: t('title') }}
@@ -155,6 +156,6 @@ export function ServiceRequestForm(props: ServiceRequestFormProps): ReactElement
       >
         {t('draft.confirm')}
       </ConfirmDialog>
-    </RequestFrame>
+    </TitledPage>
   );
 }

@@ -39,6 +39,19 @@ const Trigger = styled(Button)`
   }
 `;
 
+// The button has no room for the name there.
+const NameWhenNarrow = styled.p`
+  ${ellipsis}
+  display: none;
+  max-inline-size: 240px;
+  margin: 0;
+  font-weight: 600;
+
+  @media ${narrow} {
+    display: block;
+  }
+`;
+
 export function UserMenu(props: UserMenuProps): ReactElement {
   const t = useStrings(shellStrings);
   const name = props.displayName ?? t('user.welcome');
@@ -51,6 +64,7 @@ export function UserMenu(props: UserMenuProps): ReactElement {
   );
   const header = (
     <>
+      {props.displayName && <NameWhenNarrow>{props.displayName}</NameWhenNarrow>}
       <Text as="p" size="table">
         {props.organisationName}
       </Text>

@@ -38,12 +38,19 @@ export function useProblemOf(): (refusal: AccountRefusal) => Problem {
     isKnown(code) ? { field: FIELD_OF_CODE[code], message: t(`refusal.${code}`) } : { message };
 }
 
+/** Words what is wrong with a field as the product's other forms do. */
+export function useFieldError(): (problem: string | false | undefined) => string | undefined {
+  const t = useStrings(signInStrings);
+  return (problem) => (problem ? t('tryAgain', { problem }) : undefined);
+}
+
 export function useSubmission(): Submission {
+  const fieldError = useFieldError();
   const { isPending, problem, run, refuse } = useAttemptWith(useProblemOf());
   return {
     isPending,
     problem,
-    errorIn: (field) => (problem?.field === field ? problem.message : undefined),
+    errorIn: (field) => fieldError(problem?.field === field && problem.message),
     submit(work, ...checks) {
       const found = checks.find(Boolean);
       if (found) refuse(found);

@@ -4,7 +4,7 @@ import { signInStrings, useStrings } from '../../../i18n';
 import { Button, TextField } from '../../../primitives';
 import { AccountForm } from '../AccountForm/AccountForm';
 import { CodeField } from '../AccountForm/CodeField';
-import { useProblemOf, type AccountRefusal } from '../AccountForm/useSubmission';
+import { useFieldError, useProblemOf, type AccountRefusal } from '../AccountForm/useSubmission';
 
 export interface CodeFormProps {
   /** Why the last code was turned down. */
@@ -18,6 +18,7 @@ export interface CodeFormProps {
 export function CodeForm({ refusal, isSubmitting = false, onSubmit }: CodeFormProps): ReactElement {
   const t = useStrings(signInStrings);
   const problemOf = useProblemOf();
+  const fieldError = useFieldError();
   const [isRecovering, setRecovering] = useState(false);
   const [code, setCode] = useState('');
   const [last, setLast] = useState<'edited' | 'incomplete' | 'sent'>('sent');
@@ -35,8 +36,8 @@ export function CodeForm({ refusal, isSubmitting = false, onSubmit }: CodeFormPr
 
   const kind = isRecovering ? 'recovery' : 'code';
   const problem = refusal && last === 'sent' ? problemOf(refusal) : null;
-  const fieldError = problem?.field ? problem.message : undefined;
-  const errorMessage = last === 'incomplete' ? t(`${kind}.missing`) : fieldError;
+  const refused = problem?.field && problem.message;
+  const errorMessage = fieldError(last === 'incomplete' ? t(`${kind}.missing`) : refused);
   const field = { value: code, onChange: edit, errorMessage, autoFocus: true };
   return (
     <AccountForm

@@ -3,7 +3,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { signInStrings, useStrings } from '../../../i18n';
 import { PasswordField, TextField } from '../../../primitives';
 import { AccountForm, type Titled } from '../AccountForm/AccountForm';
-import { useSubmission } from '../AccountForm/useSubmission';
+import { useFieldError, useSubmission } from '../AccountForm/useSubmission';
 
 interface ProofFormProps extends Titled {
   title?: string;
@@ -23,6 +23,7 @@ export function ProofForm(props: ProofFormProps): ReactElement {
   const submission = useSubmission();
   const [password, setPassword] = useState('');
   const [code, setCode] = useState('');
+  const fieldError = useFieldError();
   const passwordError = submission.errorIn('password');
   return (
     <AccountForm
@@ -42,7 +43,9 @@ export function ProofForm(props: ProofFormProps): ReactElement {
           autoComplete="current-password"
           value={password}
           onChange={setPassword}
-          errorMessage={passwordError && (password ? passwordError : t('passwordMissing'))}
+          errorMessage={
+            passwordError && (password ? passwordError : fieldError(t('passwordMissing')))
+          }
         />
       )}
       {asksCode && (

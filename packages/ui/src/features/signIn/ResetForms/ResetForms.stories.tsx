@@ -26,7 +26,9 @@ export const Choosing: Story = {
   async play({ args }) {
     const field = screen.getByLabelText('New password');
     await userEvent.type(field, 'short{Enter}');
-    await expect(field).toHaveAccessibleDescription('Too short: use at least 12 characters.');
+    await expect(field).toHaveAccessibleDescription(
+      'Please try again. Too short: use at least 12 characters.',
+    );
     await expect(args.onSubmit).not.toHaveBeenCalled();
     await userEvent.type(field, ' no longer, then{Enter}');
     await expect(args.onSubmit).toHaveBeenCalledWith('short no longer, then');

@@ -5,6 +5,7 @@ import { Notice } from '../../../patterns';
 import { Link, PasswordField } from '../../../primitives';
 import { AccountForm } from '../AccountForm/AccountForm';
 import { EmailField } from '../AccountForm/EmailField';
+import { useFieldError } from '../AccountForm/useSubmission';
 
 export interface SignInFormProps {
   vendorName?: string;
@@ -21,6 +22,7 @@ export interface SignInFormProps {
 export function SignInForm(props: SignInFormProps): ReactElement {
   const { vendorName, missing = [], errorMessage, isSubmitting = false, onSubmit } = props;
   const t = useStrings(signInStrings);
+  const fieldError = useFieldError();
   const [email, setEmail] = useState('');
   const [password, setPassword] = useState('');
   const problem = errorMessage ? { message: errorMessage } : null;
@@ -38,7 +40,7 @@ export function SignInForm(props: SignInFormProps): ReactElement {
         autoFocus
         value={email}
         onChange={setEmail}
-        errorMessage={missing.includes('email') && !email.trim() ? t('emailMissing') : undefined}
+        errorMessage={fieldError(missing.includes('email') && !email.trim() && t('emailMissing'))}
       />
       <PasswordField
         label={t('password')}
@@ -46,7 +48,7 @@ export function SignInForm(props: SignInFormProps): ReactElement {
         autoComplete="current-password"
         value={password}
         onChange={setPassword}
-        errorMessage={missing.includes('password') && !password ? t('passwordMissing') : undefined}
+        errorMessage={fieldError(missing.includes('password') && !password && t('passwordMissing'))}
       />
     </AccountForm>
   );

@@ -4,8 +4,8 @@ import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { sourcesStrings, useStrings } from '../../../i18n';
 import { EmptyState, Loaded } from '../../../patterns';
-import { Button, Heading, Panel, Text } from '../../../primitives';
-import { Page } from '../../shell/layouts/Page';
+import { Button, Panel, Text } from '../../../primitives';
+import { TitledPage } from '../../shell/layouts/TitledPage';
 import type { SourceActions } from '../sourceActions';
 import { SourceDialog } from '../SourceDialog/SourceDialog';
 import { SourceRow } from '../SourceRow/SourceRow';
@@ -15,10 +15,6 @@ export interface SourcesPageProps {
   actions: SourceActions;
 }
 
-const Intro = styled.div`
-  display: grid;
-  gap: var(--fw-space-4);
-`;
 const NoFeeds = styled(EmptyState)`
   padding-block: var(--fw-space-24);
 `;
@@ -41,13 +37,7 @@ export function SourcesPage({ overview, actions }: SourcesPageProps): ReactEleme
   );
 
   return (
-    <Page>
-      <Intro>
-        <Heading level={1}>{t('title')}</Heading>
-        <Text as="p" tone="muted">
-          {t('intro')}
-        </Text>
-      </Intro>
+    <TitledPage title={t('title')} intro={t('intro')}>
       <Loaded value={overview}>
         {({ sources, subscriptions }) => (
           <>
@@ -76,6 +66,6 @@ export function SourcesPage({ overview, actions }: SourcesPageProps): ReactEleme
       <Text as="p" size="table" tone="muted">
         {t('nvdNotice')}
       </Text>
-    </Page>
+    </TitledPage>
   );
 }

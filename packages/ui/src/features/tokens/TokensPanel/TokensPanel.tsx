@@ -21,9 +21,9 @@ const NoTokens = styled(EmptyState)`
 const Refusal = styled(Notice)`
   margin: var(--fw-space-12);
 `;
-const Row = styled.tr`
-  && > td {
-    vertical-align: middle;
+const Tokens = styled(Table)`
+  && :where(th, td):first-child {
+    padding-inline-start: var(--fw-space-16);
   }
 `;
 
@@ -45,7 +45,7 @@ export function TokensPanel({
   }
 
   const rowOf = (token: ApiToken): ReactElement => (
-    <Row key={token.id}>
+    <tr key={token.id}>
       <td>
         <bdi>{nameOf(token)}</bdi>
       </td>
@@ -57,7 +57,7 @@ export function TokensPanel({
       <td data-nowrap>
         {token.lastUsedAt ? <DateText value={token.lastUsedAt} /> : t('neverUsed')}
       </td>
-      <td data-numeric>
+      <td data-numeric data-actions>
         <Button
           size="small"
           aria-label={t('revokeNamed', { name: nameOf(token) })}
@@ -66,7 +66,7 @@ export function TokensPanel({
           {t('revoke')}
         </Button>
       </td>
-    </Row>
+    </tr>
   );
   const addButton = (
     <Button variant="primary" onPress={() => setAdding(true)}>
@@ -83,7 +83,7 @@ export function TokensPanel({
           rows.length === 0 ? (
             <NoTokens icon={<KeyRound />} title={t('none')} description={t('noneHint')} />
           ) : (
-            <Table label={t('yours')}>
+            <Tokens label={t('yours')}>
               <thead>
                 <tr>
                   {COLUMNS.map((column) => (
@@ -95,7 +95,7 @@ export function TokensPanel({
                 </tr>
               </thead>
               <tbody>{rows.map(rowOf)}</tbody>
-            </Table>
+            </Tokens>
           )
         }
       </Loaded>
