@@ -1,15 +1,8 @@
 import { PAGE_SIZES, type PageSize } from '../search';
 import { USER_STATUSES, type UserStatus } from './users';
 
-export const ORGANISATION_SORTS = ['name', 'status', 'activity_range', 'accounts'] as const;
-export const USER_SORTS = [
-  'last_login',
-  'name',
-  'email',
-  'organisation',
-  'role',
-  'status',
-] as const;
+const ORGANISATION_SORTS = ['name', 'status', 'activity_range', 'accounts'] as const;
+const USER_SORTS = ['last_login', 'name', 'email', 'organisation', 'role', 'status'] as const;
 export const DIRECTORY_TABLES = ['org', 'user'] as const;
 
 export type OrganisationSort = (typeof ORGANISATION_SORTS)[number];

@@ -7,8 +7,15 @@ export {
   refineDirectory,
   sortTableBy,
   writeDirectoryState,
+  type Counted,
+  type DirectoryState,
+  type DirectoryTable,
+  type OrganisationSort,
+  type Paging,
+  type ParameterReader,
+  type TableState,
+  type UserSort,
 } from './directoryState';
-export type * from './directoryState';
 export * from './invitees';
 export * from './organisations';
 export * from './outbox';

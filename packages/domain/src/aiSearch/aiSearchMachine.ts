@@ -1,7 +1,7 @@
 import { assign, fromCallback, setup } from 'xstate';
 import type { AiAnswer, AiDraft } from './answer';
 
-export const AI_WAITS = { slowMs: 10_000, mostMs: 60_000 } as const;
+const AI_WAITS = { slowMs: 10_000, mostMs: 60_000 } as const;
 
 export interface AiQuestion {
   readonly question: string;

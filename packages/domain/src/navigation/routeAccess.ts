@@ -10,7 +10,7 @@ export interface Redirect {
   readonly withheld?: Withheld;
 }
 
-export function canAdminister(ability: Ability): boolean {
+function canAdminister(ability: Ability): boolean {
   return ability.can('view', 'administration') || ability.can('view', 'organisation');
 }
 

@@ -1,7 +1,7 @@
 import { assign, enqueueActions, setup } from 'xstate';
 
-export const NOTIFICATION_TIMEOUT_MS = 7000;
-export const TOAST_TIMEOUT_MS = 5000;
+const NOTIFICATION_TIMEOUT_MS = 7000;
+const TOAST_TIMEOUT_MS = 5000;
 /** The target of notifications that float over the page. */
 export const TOAST_TARGET = 'toast';
 

@@ -11,7 +11,7 @@ export interface DraftProblems {
 }
 
 /** For each user. System searches do not count. */
-export function savedSearchLimit(kind: ListKind): number {
+function savedSearchLimit(kind: ListKind): number {
   return kind === 'cves' ? 15 : 100;
 }
 

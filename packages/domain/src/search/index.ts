@@ -7,7 +7,18 @@ export * from './listState';
 export { listPath, readListState, type UrlParameters } from './listUrl';
 export * from './recentSearches';
 export type * from './results';
-export * from './scopes';
+export {
+  SEARCH_SCOPES,
+  isListKind,
+  permittedScopes,
+  readTerm,
+  resultsScopeAt,
+  scopeAt,
+  searchLocation,
+  type Search,
+  type SearchLocation,
+  type SearchScope,
+} from './scopes';
 export * from './searchBarMachine';
 export * from './termForSection';
 export * from './iocList';
