@@ -121,7 +121,7 @@ export const RIGHTS: readonly Right[] = [
       POST /api/cve/widget/chart, POST /api/cve/widget/stat, POST /api/cve/widget/cve-list,
       GET /api/cve/widget/stat-config, GET /api/cve/categories, GET /api/export/cves.csv,
       GET /api/cve/is-exceed,
-      GET /api/exposure/export, POST /api/cve/saved-search, POST /api/cve/saved-search/add,
+      GET /api/export/exposure.csv, POST /api/cve/saved-search, POST /api/cve/saved-search/add,
       POST /api/cve/saved-search/email-notification, POST /api/cve/saved-search/delete,
       POST /api/cve/batch-count, GET /api/saved-searches/cves,
       POST /api/saved-searches/cves, POST /api/saved-searches/cves/batch-count`,

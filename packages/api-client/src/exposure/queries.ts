@@ -104,7 +104,7 @@ export function useExposureQueue(filters: ExposureFilters): ApiQuery<ExposureQue
 
 export function useExposureExportUrl(filters: ExposureFilters): string {
   const query = new URLSearchParams(writeExposureFilters({ ...filters, page: 1 }));
-  return useApi().transport.url(`/exposure/export?${query.toString()}`);
+  return useApi().transport.url(`/export/exposure.csv?${query.toString()}`);
 }
 
 /** Refreshed as often as the record, since a verdict points into its configurations. */

@@ -147,7 +147,7 @@ describe('a product list', () => {
           `{ cveVerdicts(cveId: "${ONE}") { verdict } }`,
           '{ knownProducts(text: "secret") { key } }',
         ].map((query) => theirs.get(query)),
-        theirs.fetch('/api/exposure/export').then((reply) => reply.text()),
+        theirs.fetch('/api/export/exposure.csv').then((reply) => reply.text()),
       ]);
     const before = await replies();
     await paste('Acme Gateway 1.0\ncpe:2.3:a:secret:thing:1');
@@ -177,7 +177,7 @@ describe('a product list', () => {
       'mutation { pasteOwnedProducts(text: "x") { added } }',
     ])
       await expect(outsider.get(query)).rejects.toThrow('OUTSIDE_SUBSCRIPTION');
-    expect((await outsider.fetch('/api/exposure/export')).status).toBe(403);
+    expect((await outsider.fetch('/api/export/exposure.csv')).status).toBe(403);
   });
 });
 
@@ -253,7 +253,7 @@ describe('the queue', () => {
     expect((await queue(ours, filters)).rows).toMatchObject([
       { cveId: ONE, status: 'ACCEPTED', note: '=1+1', ownerId },
     ]);
-    const csv = await (await ours.fetch('/api/exposure/export?status=accepted')).text();
+    const csv = await (await ours.fetch('/api/export/exposure.csv?status=accepted')).text();
     expect(csv.trim().split('\r\n').slice(1)).toEqual([
       expect.stringMatching(/^CVE-2099-0001,AFFECTED,Acme Gateway 1\.1,.*,'=1\+1,/),
     ]);

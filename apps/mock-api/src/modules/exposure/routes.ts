@@ -29,7 +29,7 @@ const columnsWith = (owners: ReadonlyMap<string | null, string>): Columns<Exposu
 });
 
 export const exposureRoutes: Route[] = [
-  route('GET', '/api/exposure/export', may('view', 'cve'), async (http, context) => {
+  route('GET', '/api/export/exposure.csv', may('view', 'cve'), async (http, context) => {
     const filters = readExposureFilters((name) => http.req.query(name));
     const lastVisitAt = await lastVisitOf(context, 'exposure');
     const cveRows = await queuedCves(context, filters, lastVisitAt);

@@ -60,7 +60,7 @@ export const researchCalls: RestCalls = {
       }),
     },
   },
-  'GET /api/exposure/export': {
+  'GET /api/export/exposure.csv': {
     summary: "The CVEs that affect the organisation's products",
     parameters: {
       view: oneOf(EXPOSURE_VIEWS),
