@@ -17,7 +17,7 @@ const ARGUMENTS = {
   'dossierDetail userDossier dossierTtps isDossierAccessableById isMyReportAccessable': 'id',
   'reportDetail organisationReportDetail mispReportDetail relatedReports': 'id',
   referencedReport: 'reportId',
-  'reports organisationReports sightings federatedSearch': LIST,
+  'reports organisationReports baseSighting sightings federatedSearch': LIST,
   'reports federatedSearch cves': 'isWidget',
   federatedSearch: 'searchEndpoints',
   'reportSavedSearch customerSpecificReportSavedSearch': `id page sortJson ${DATES}`,

@@ -20,7 +20,7 @@ async function countBy(
 
 export const sightingOperations: Operations = {
   sightings: [mayView, (args, context) => searchList(sightingList, context, args)],
-  baseSighting: [mayView, (_, context) => searchList(sightingList, context, {})],
+  baseSighting: [mayView, (args, context) => searchList(sightingList, context, args)],
   sightingsCountries: [
     mayView,
     async (args, context) =>
