@@ -1,5 +1,7 @@
 const DAY_MS = 86_400_000;
 const MOST_BUCKETS = 32;
+/** CVEs go back to the 1980s, and a handful of decades would show no trend. */
+const MOST_YEARS = 60;
 
 /** Days as yyyy-MM-dd, both included. */
 export interface TimeBucket {
@@ -9,6 +11,7 @@ export interface TimeBucket {
 }
 
 interface Unit {
+  readonly most?: number;
   label(day: string): string;
   /** The start of the bucket after the one that holds this day. */
   next(day: Date): number;
@@ -22,12 +25,15 @@ const months = (count: number, label: Unit['label']): Unit => ({
   },
 });
 
+const years = (count: number): Unit => months(12 * count, (day) => day.slice(0, 4));
+
 const UNITS: readonly Unit[] = [
   { label: String, next: (day) => day.getTime() + DAY_MS },
   { label: String, next: (day) => day.getTime() + (7 - ((day.getUTCDay() + 6) % 7)) * DAY_MS },
   months(1, (day) => day.slice(0, 7)),
   months(3, (day) => `${day.slice(0, 4)}-Q${Math.ceil(Number(day.slice(5, 7)) / 3)}`),
-  ...[1, 10, 100, 1000].map((years) => months(12 * years, (day) => day.slice(0, 4))),
+  { ...years(1), most: MOST_YEARS },
+  ...[10, 100, 1000].map(years),
 ];
 
 const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
@@ -38,7 +44,7 @@ export function timeBuckets(firstDay: string, lastDay: string): TimeBucket[] {
   for (const unit of UNITS) {
     const buckets: TimeBucket[] = [];
     let start = Date.parse(firstDay);
-    while (start <= end && buckets.length < MOST_BUCKETS) {
+    while (start <= end && buckets.length < (unit.most ?? MOST_BUCKETS)) {
       const [from, next] = [dayOf(start), unit.next(new Date(start))];
       const to = dayOf(Math.min(next - DAY_MS, end));
       buckets.push({ from, to, label: unit.label(from) });

@@ -96,6 +96,16 @@ describe('the search bar', () => {
     expect(bar.getSnapshot().context).toMatchObject({ scope: 'actors', term: 'heron' });
   });
 
+  it.each([
+    ['aiSearch', 'Who targets ports?'],
+    ['iocs', addresses(3)],
+  ] as const)('leaves what was asked in %s behind when a result is opened', (scope, term) => {
+    const { bar } = start('all');
+    bar.send({ type: 'routed', scope, term });
+    bar.send({ type: 'routed', scope: 'actors', term: null });
+    expect(bar.getSnapshot().context).toMatchObject({ scope: 'actors', term: '' });
+  });
+
   it('shows a failure until it recovers, but not over new typing', () => {
     const { bar } = start('all');
     bar.send({ type: 'failed' });

@@ -1,6 +1,6 @@
 import { assign, setup } from 'xstate';
 import { searchProblem, type SearchProblem } from './checkSearch';
-import type { Search, SearchScope } from './scopes';
+import { isKeptOutOfUrl, type Search, type SearchScope } from './scopes';
 
 export interface SearchBarContext extends Search {
   readonly problem: SearchProblem | null;
@@ -16,6 +16,11 @@ export type SearchBarEvent =
   | { readonly type: 'routed'; readonly scope: SearchScope; readonly term: string | null }
   | { readonly type: 'failed' }
   | { readonly type: 'recovered' };
+
+/** A question or a pasted list would be a nonsensical query in any other scope. */
+function termCarriedTo(scope: SearchScope, search: Search): string {
+  return scope !== search.scope && isKeptOutOfUrl(search) ? '' : search.term;
+}
 
 /** The host provides the actions `search` and `clear`. */
 export const searchBarMachine = setup({
@@ -47,7 +52,7 @@ export const searchBarMachine = setup({
       target: '.settled',
       actions: assign(({ context, event }) => ({
         scope: event.scope,
-        term: event.term ?? context.term,
+        term: event.term ?? termCarriedTo(event.scope, context),
       })),
     },
   },

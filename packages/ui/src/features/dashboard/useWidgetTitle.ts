@@ -26,3 +26,17 @@ export function useWidgetTitle(): (widget: Pick<Widget, 'title' | 'settings'>) =
     return vendors.length > 0 ? t('titles.ofVendors', { title: plain, vendors }) : plain;
   };
 }
+
+/** The titles of a whole dashboard. One that is already taken gets a number. */
+export function useDistinctTitles(widgets: readonly Widget[]): string[] {
+  const t = useStrings(dashboardStrings);
+  const taken = new Set<string>();
+  return widgets.map(useWidgetTitle()).map((title) => {
+    let distinct = title;
+    for (let place = 2; taken.has(distinct); place += 1) {
+      distinct = t('titles.repeated', { title, place });
+    }
+    taken.add(distinct);
+    return distinct;
+  });
+}

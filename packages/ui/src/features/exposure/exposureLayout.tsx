@@ -17,6 +17,7 @@ const Page = styled(PanelStack)`
   }
 `;
 const Head = styled(Controls)`
+  align-items: start;
   justify-content: space-between;
 `;
 

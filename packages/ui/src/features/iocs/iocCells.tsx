@@ -4,8 +4,9 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { iocsStrings, useStrings } from '../../i18n';
 import { DateText, LevelBadge, Notice } from '../../patterns';
-import { Link, Table } from '../../primitives';
+import { Link } from '../../primitives';
 import { ColumnHeads } from '../lists/ColumnHeads';
+import { RecordTable } from '../lists/RecordTable';
 import { Sheet, TextButton } from '../lists/rowLayout';
 
 export interface IocRights {
@@ -39,11 +40,14 @@ const Refusal = styled(Notice)`
   margin: var(--fw-space-8);
 `;
 const Title = styled.td`
+  inline-size: 28%;
   min-inline-size: 180px;
   overflow-wrap: anywhere;
 `;
 /** Far enough apart to hit. */
 const Actor = styled.div`
+  min-inline-size: 96px;
+
   & + & {
     margin-block-start: var(--fw-space-4);
   }
@@ -82,10 +86,10 @@ export function IocSheet({
   return (
     <Sheet>
       {isRefused && <Refusal tone="error">{t('noPermission')}</Refusal>}
-      <Table label={t('table')}>
+      <RecordTable label={t('table')}>
         <ColumnHeads names={COLUMNS.map((column) => t(`columns.${column}`))} />
         {children(toEvent)}
-      </Table>
+      </RecordTable>
     </Sheet>
   );
 }
@@ -120,7 +124,7 @@ export function ReportCells({
       <td>
         <LevelBadge level={row.confidence} />
       </td>
-      <td data-nowrap>
+      <td>
         {row.actors.map(({ tag, name, hasDossier }) => (
           <Actor key={tag}>
             {hasDossier && canViewActors ? <Link href={actorPath(tag)}>{name}</Link> : name}

@@ -3,14 +3,15 @@ import { styled } from 'styled-components';
 import { focusRing } from '../../theme';
 
 export const CountTiles = styled.div`
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(104px, 1fr));
+  display: flex;
+  flex-wrap: wrap;
   gap: var(--fw-space-8);
 `;
 
 /** A count above its name, which narrows a list to what it counts. */
 export const CountTile = styled(ToggleButton)`
   display: grid;
+  flex: 1 1 104px;
   align-content: start;
   padding: var(--fw-space-8) var(--fw-space-12);
   border: 1px solid var(--fw-divider);

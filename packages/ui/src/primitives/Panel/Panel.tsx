@@ -1,5 +1,6 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { narrow } from '../../theme/mixins';
 import { Heading } from '../Text/Text';
 
 export interface PanelProps {
@@ -42,6 +43,11 @@ const Head = styled.div`
     flex: auto;
     align-items: center;
     gap: var(--fw-space-8);
+  }
+
+  /* Actions wrap under the title here. */
+  @media ${narrow} {
+    padding-block: var(--fw-space-8);
   }
 `;
 const Body = styled.div`

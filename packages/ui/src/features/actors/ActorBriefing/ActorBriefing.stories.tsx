@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from '@storybook/test';
-import { longText, manyItems, refusal, shows } from '../../../storyStates';
-import { actor, cves, littleKnown, quiet, ready, record, techniques } from '../storyDossier';
+import { longText, manyItems, ready, refusal, shows } from '../../../storyStates';
+import { actor, cves, littleKnown, quiet, record, techniques } from '../storyDossier';
 import { ActorBriefing } from './ActorBriefing';
 
 const meta = {
@@ -61,6 +61,6 @@ export const ManyItems: Story = manyItems(
   'rows',
 );
 export const Refused: Story = {
-  args: { record: refusal },
-  play: shows('Some parts had not loaded'),
+  args: { record: refusal, techniques: refusal },
+  play: shows(`and are left out. ${refusal.message}Who it is`),
 };

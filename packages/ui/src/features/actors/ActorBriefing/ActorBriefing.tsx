@@ -78,6 +78,9 @@ export function ActorBriefing(props: ActorBriefingProps): ReactElement {
   const [record, cves] = [dataOf(props.record), dataOf(props.leadingCves)];
   // A report may name several actors, so only the dossier's own techniques are stated as this one's.
   const techniques = dataOf(props.techniques)?.filter(({ isInDossier }) => isInDossier);
+  const reasons = [props.record, props.techniques, props.leadingCves].flatMap((part) =>
+    part?.status === 'error' ? (part.message ?? []) : [],
+  );
   const listed = record ? [...record.reports.rows, ...record.myReports.rows] : [];
   const known = LEVELS.find((name) => name === actor.priority);
   const level = known ? tCore(`level.${known.toLowerCase() as Lowercase<Level>}`) : actor.priority;
@@ -101,7 +104,9 @@ export function ActorBriefing(props: ActorBriefingProps): ReactElement {
           <KeyFacts actor={actor} />
         </Masthead>
         {(!record || !techniques || (props.leadingCves && !cves)) && (
-          <Notice tone="warning">{t('briefing.incomplete')}</Notice>
+          <Notice tone="warning">
+            {[t('briefing.incomplete'), ...new Set(reasons)].join(' ')}
+          </Notice>
         )}
         <section data-may-break>
           <h2>{t('briefing.who')}</h2>

@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { listsStrings, useStrings } from '../../../i18n';
 import { DateText } from '../../../patterns';
-import { Table } from '../../../primitives';
 import { ColumnHeads } from '../../lists/ColumnHeads';
 import type { ListControl } from '../../lists/listControl';
+import { RecordTable } from '../../lists/RecordTable';
 import { CardGrid, Sheet } from '../../lists/rowLayout';
 import { useTerm } from '../../lists/useTerm';
 import { ActorCard } from '../ActorCard/ActorCard';
@@ -42,7 +42,7 @@ function ActorTable({ actors }: ActorResultsProps): ReactElement {
   const term = useTerm();
   const t = useStrings(listsStrings);
   return (
-    <Table label={t('titles.actors')}>
+    <RecordTable label={t('titles.actors')}>
       <ColumnHeads names={COLUMNS.map((column) => t(`actor.${column}`))} />
       <tbody>
         {actors.map((actor) => (
@@ -70,7 +70,7 @@ function ActorTable({ actors }: ActorResultsProps): ReactElement {
           </tr>
         ))}
       </tbody>
-    </Table>
+    </RecordTable>
   );
 }
 

@@ -29,7 +29,7 @@ export interface AiSearchPageProps extends OutcomeActions {
 
 const Columns = styled.div`
   display: grid;
-  grid-template-columns: minmax(0, 820px) 300px;
+  grid-template-columns: minmax(0, 860px) 300px;
   align-items: start;
   gap: var(--fw-space-24);
 
@@ -71,7 +71,9 @@ export function AiSearchPage(props: AiSearchPageProps): ReactElement {
   return (
     <ResultsColumn>
       <Controls>
-        <Heading level={1}>{t('title')}</Heading>
+        <Heading level={1} size="medium">
+          {t('title')}
+        </Heading>
         <Badge tone="accent">{t('alpha')}</Badge>
       </Controls>
       <Columns>

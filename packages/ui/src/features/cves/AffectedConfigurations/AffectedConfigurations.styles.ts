@@ -21,8 +21,9 @@ export const Choosers = styled.div`
   margin-block-end: var(--fw-space-4);
 
   > div {
-    flex: 0 1 220px;
+    flex: 1 1 140px;
     min-inline-size: 0;
+    max-inline-size: 220px;
   }
 `;
 

@@ -19,7 +19,7 @@ const Form = styled.form`
   gap: var(--fw-space-8);
 
   > div:first-of-type {
-    flex: 0 1 176px;
+    flex: 0 1 min(176px, 35%);
   }
 
   > div:last-of-type {

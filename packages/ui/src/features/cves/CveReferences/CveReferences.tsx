@@ -8,6 +8,7 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { cveStrings, useStrings } from '../../../i18n';
 import { Badge, ChipRow, Heading, Link, Panel, Table } from '../../../primitives';
+import { narrow } from '../../../theme';
 import { PanelFoot, PanelNote } from '../../lists/panelParts';
 import { useFolded } from '../../lists/useFolded';
 import { useTerm } from '../../lists/useTerm';
@@ -27,6 +28,7 @@ const usefulnessOf = ({ tags }: CveDetail['references'][number]): number =>
 
 const Address = styled.td`
   inline-size: 65%;
+  font-variant-numeric: normal;
   overflow-wrap: anywhere;
 `;
 
@@ -43,6 +45,30 @@ const Part = styled.div`
 
   > p {
     padding-block: var(--fw-space-4) var(--fw-space-12);
+  }
+
+  /* An address needs the whole width, so its tags go under it. */
+  @media ${narrow} {
+    thead {
+      display: none;
+    }
+
+    tbody tr {
+      display: grid;
+      gap: var(--fw-space-4);
+      padding-block: var(--fw-space-8);
+
+      &:first-child {
+        border: 0;
+      }
+    }
+
+    tbody td {
+      inline-size: auto;
+      block-size: auto;
+      padding-block: 0;
+      padding-inline: var(--fw-space-16);
+    }
   }
 `;
 

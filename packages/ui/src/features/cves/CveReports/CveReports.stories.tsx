@@ -18,3 +18,9 @@ export const Folded: Story = {
   },
 };
 export const None: Story = { args: { reports: [] } };
+export const Untagged: Story = {
+  args: { reports: [{ ...report, tags: [] }] },
+  async play() {
+    await expect(screen.getAllByRole('columnheader')).toHaveLength(2);
+  },
+};

@@ -16,12 +16,17 @@ const Title = styled.th`
   inline-size: 50%;
   min-inline-size: 200px;
   overflow-wrap: anywhere;
+
+  &:nth-last-child(2) {
+    inline-size: 100%;
+  }
 `;
 
 export function CveReports({ reports }: CveReportsProps): ReactElement {
   const t = useStrings(cveStrings);
   const lists = useStrings(listsStrings);
   const { shown, toggle } = useFolded(reports, 5);
+  const hasTags = reports.some(({ tags }) => tags.length > 0);
   return (
     <Panel title={t('reports')} isFlush>
       {reports.length === 0 ? (
@@ -32,7 +37,7 @@ export function CveReports({ reports }: CveReportsProps): ReactElement {
             <tr>
               <th scope="col">{lists('report.report')}</th>
               <th scope="col">{lists('report.dateAdded')}</th>
-              <th scope="col">{lists('report.tags')}</th>
+              {hasTags && <th scope="col">{lists('report.tags')}</th>}
             </tr>
           </thead>
           <tbody>
@@ -46,13 +51,15 @@ export function CveReports({ reports }: CveReportsProps): ReactElement {
                 <td>
                   <DateText value={createdDate} />
                 </td>
-                <td>
-                  <FilterChips
-                    kind={isOrganisationReport ? 'myReports' : 'reports'}
-                    filters={tags}
-                    limit={2}
-                  />
-                </td>
+                {hasTags && (
+                  <td>
+                    <FilterChips
+                      kind={isOrganisationReport ? 'myReports' : 'reports'}
+                      filters={tags}
+                      limit={2}
+                    />
+                  </td>
+                )}
               </tr>
             ))}
           </tbody>

@@ -25,7 +25,7 @@ export const AsTable: Story = {
   },
   async play() {
     await expect(screen.getAllByRole('row')[1]).toHaveTextContent(
-      /2099-02-14 · Ransomware2099-03-0794.3%/,
+      /2099-02-14 · Ransomware2099-03-0794.30%/,
     );
     await userEvent.click(screen.getByRole('button', { name: 'EPSS' }));
     await expect(screen.getByRole('columnheader', { name: 'EPSS' })).toHaveAttribute(

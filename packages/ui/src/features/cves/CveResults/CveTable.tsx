@@ -10,9 +10,10 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { cveListStrings, listsStrings, useStrings } from '../../../i18n';
 import { CvssBadge, DateText } from '../../../patterns';
-import { Badge, ChipRow, Table, Text } from '../../../primitives';
+import { Badge, ChipRow, Text } from '../../../primitives';
 import { ellipsis } from '../../../theme';
 import type { ListControl } from '../../lists/listControl';
+import { RecordTable } from '../../lists/RecordTable';
 import { TextButton } from '../../lists/rowLayout';
 import { CveName } from '../CveRow/CveRow';
 
@@ -97,7 +98,7 @@ export function CveTable(props: { cves: readonly CveSummary[]; list: ListControl
   const t = useStrings(cveListStrings);
   const lists = useStrings(listsStrings);
   return (
-    <Table label={lists('titles.cves')}>
+    <RecordTable label={lists('titles.cves')}>
       <thead>
         <tr>
           {COLUMNS.map((column) => (
@@ -151,6 +152,6 @@ export function CveTable(props: { cves: readonly CveSummary[]; list: ListControl
           </tr>
         ))}
       </tbody>
-    </Table>
+    </RecordTable>
   );
 }

@@ -23,6 +23,13 @@ export const Exploited: Story = {
   },
 };
 
+export const Unlikely: Story = {
+  args: { cve: { ...cve, epssScore: 0.00042 } },
+  async play() {
+    await expect(screen.getByText('EPSS 0.04%')).toBeVisible();
+  },
+};
+
 export const RejectedAndLittleKnown: Story = {
   args: {
     cve: {

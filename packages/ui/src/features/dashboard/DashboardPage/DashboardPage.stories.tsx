@@ -32,6 +32,15 @@ export const ManyItems: Story = manyItems(
   'widgets',
 );
 
+export const RepeatedTitles: Story = {
+  args: { widgets: meta.args.widgets.slice(1, 3).map((one) => ({ ...one, title: 'Ours' })) },
+  async play() {
+    await expect(await screen.findByRole('region', { name: 'Ours' })).toBeVisible();
+    await expect(screen.getByRole('region', { name: 'Ours (2)' })).toBeVisible();
+    await expect(screen.getByRole('button', { name: 'Options for Ours (2)' })).toBeVisible();
+  },
+};
+
 export const Refreshing: Story = {
   args: { widgets: meta.args.widgets.slice(0, 1) },
   async play({ args }) {

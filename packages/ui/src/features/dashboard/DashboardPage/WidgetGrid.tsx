@@ -12,7 +12,7 @@ import {
 import { useEffect, useRef, type ComponentType, type ReactElement } from 'react';
 import { dashboardStrings, useStrings } from '../../../i18n';
 import { IconButton, Menu, MenuItem, MenuSeparator } from '../../../primitives';
-import { useWidgetTitle } from '../useWidgetTitle';
+import { useDistinctTitles } from '../useWidgetTitle';
 import { WidgetCard } from '../WidgetCard/WidgetCard';
 import { Cell, Corner, Grid, Grip, Measured } from './DashboardPage.styles';
 import { useGridDrags } from './useGridDrags';
@@ -39,10 +39,15 @@ interface WidgetGridProps extends WidgetSupply {
   onOpenSettings: (widget: Widget) => void;
 }
 
-function WidgetMenu(props: WidgetGridProps & { widget: Widget; place: number }): ReactElement {
-  const { widget, place, widgets, edits } = props;
+interface WidgetMenuProps extends WidgetGridProps {
+  widget: Widget;
+  title: string;
+  place: number;
+}
+
+function WidgetMenu(props: WidgetMenuProps): ReactElement {
+  const { widget, title, place, widgets, edits } = props;
   const t = useStrings(dashboardStrings);
-  const title = useWidgetTitle()(widget);
   const trigger = (
     <IconButton size="small" label={t('widget.menu', { title })}>
       <Ellipsis />
@@ -77,7 +82,7 @@ function WidgetMenu(props: WidgetGridProps & { widget: Widget; place: number }):
 export function WidgetGrid(props: WidgetGridProps): ReactElement {
   const { widgets, ability, WidgetLoader, edits, hintId, maySetUpSources } = props;
   const t = useStrings(dashboardStrings);
-  const titleOf = useWidgetTitle();
+  const titles = useDistinctTitles(widgets);
   const grid = useRef<HTMLDivElement>(null);
   const drags = useGridDrags(grid, edits);
   const { preview } = drags;
@@ -93,8 +98,8 @@ export function WidgetGrid(props: WidgetGridProps): ReactElement {
 
   const cellOf = (widget: Widget, place: number): ReactElement => {
     const { id, settings } = widget;
-    const sized = { ...widget, ...(preview?.id === id && preview.size) };
-    const title = titleOf(widget);
+    const title = titles[place] ?? '';
+    const sized = { ...widget, title, ...(preview?.id === id && preview.size) };
     const grip = hintId && (
       <Grip
         label={t('widget.move', { title })}
@@ -109,7 +114,7 @@ export function WidgetGrid(props: WidgetGridProps): ReactElement {
       <WidgetCard
         {...{ data, grip, maySetUpSources }}
         widget={sized}
-        menu={<WidgetMenu {...props} {...{ widget, place }} />}
+        menu={<WidgetMenu {...props} {...{ widget, title, place }} />}
         onDatesChange={(dates) => edits.replace({ ...widget, settings: { ...settings, dates } })}
       />
     );

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { exposureStrings, useStrings } from '../../../i18n';
 import { ButtonLink, RemovableChip, Select, Text } from '../../../primitives';
+import { narrow } from '../../../theme';
 import { CountTile, CountTiles } from '../../lists/countTiles';
 import { useDatesLabel } from '../../lists/DateFilter/useDatesLabel';
 import { Controls } from '../../../patterns/forms/formLayout';
@@ -36,6 +37,14 @@ const Filter = styled.div`
   flex: 1 1 160px;
   min-inline-size: 0;
   max-inline-size: 200px;
+
+  @media ${narrow} {
+    max-inline-size: none;
+
+    &:first-child {
+      flex-basis: 100%;
+    }
+  }
 `;
 const Since = styled(Text)`
   flex: 1 1 200px;

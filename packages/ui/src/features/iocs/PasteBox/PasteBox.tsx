@@ -21,12 +21,16 @@ const LONGEST_EDITABLE = 1_000_000;
 const Box = styled(Card)`
   display: grid;
   grid-template-columns: minmax(0, 1fr) 296px;
-  align-items: start;
   gap: var(--fw-space-8) var(--fw-space-12);
   padding: var(--fw-space-12);
 
   > :nth-child(n + 3) {
     grid-column: 1 / -1;
+  }
+
+  /* The drop zone is as tall as the text box. */
+  > [role='group'] {
+    grid-template-rows: 1fr;
   }
 
   textarea {

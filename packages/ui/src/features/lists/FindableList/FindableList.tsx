@@ -24,6 +24,11 @@ const Tools = styled.div`
   justify-content: space-between;
   gap: var(--fw-space-8);
   padding: var(--fw-space-8) var(--fw-space-16);
+
+  > :first-child {
+    flex: 1 1 160px;
+    max-inline-size: 280px;
+  }
 `;
 
 /** The body of a flush panel: a list that is wholly loaded, narrowed by typing, and paged. */

@@ -23,6 +23,16 @@ export const Head = styled(ResultsColumn)`
   padding-block-end: var(--fw-space-12);
 `;
 
+export const Lead = styled.div`
+  display: flex;
+  flex: auto;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--fw-space-8);
+  min-inline-size: 0;
+`;
+
 export const Body = styled(ResultsColumn)`
   padding-block-start: 0;
 `;

@@ -13,7 +13,7 @@ import { Pagination } from '../Pagination/Pagination';
 import { Sheet } from '../rowLayout';
 import { ListToolbar } from './ListToolbar';
 import { NoResults } from './NoResults';
-import { Body, Columns, Head, Sidebar } from './ResultsLayout.styles';
+import { Body, Columns, Head, Lead, Sidebar } from './ResultsLayout.styles';
 
 export interface ResultsLayoutProps<Row> {
   list: ListControl;
@@ -26,7 +26,7 @@ export interface ResultsLayoutProps<Row> {
   ownFilters?: ReactNode;
   /** A slot before the toolbar's own controls. */
   toolbarActions?: ReactNode;
-  /** A slot beside the title, for links to the area's other pages. */
+  /** A slot at the end of the title's row, for links to the area's other pages. */
   views?: ReactNode;
   /** A slot above the rows, for charts. */
   overview?: ReactNode;
@@ -56,15 +56,17 @@ export function ResultsLayout<Row>({
   return (
     <Columns data-sidebar={isSidebarOpen}>
       <Head ref={head}>
-        <TitleRow>
-          <Heading level={1} size="medium">
-            {t(`titles.${state.kind}`)}
-          </Heading>
-          <Text role="status" tone="muted">
-            {found && t('count', { count: found.totalCount })}
-          </Text>
+        <Lead>
+          <TitleRow>
+            <Heading level={1} size="medium">
+              {t(`titles.${state.kind}`)}
+            </Heading>
+            <Text role="status" tone="muted">
+              {found && t('count', { count: found.totalCount })}
+            </Text>
+          </TitleRow>
           {props.views}
-        </TitleRow>
+        </Lead>
         <ListToolbar list={list} exportUrl={found?.totalCount ? props.exportUrl : undefined}>
           <Button
             aria-expanded={isSidebarOpen}

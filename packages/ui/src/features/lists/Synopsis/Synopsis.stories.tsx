@@ -25,3 +25,10 @@ export const Long: Story = {
     await expect(canvasElement).toHaveTextContent('ending Read less');
   },
 };
+
+export const CutBetweenWords: Story = {
+  args: { text: `${'word '.repeat(79)}exfiltration` },
+  async play({ canvasElement }) {
+    await expect(canvasElement).toHaveTextContent(/ word… Read more$/);
+  },
+};

@@ -19,7 +19,12 @@ const Paragraph = styled.p`
   font: var(--fw-font-table);
 `;
 
-/** A summary, cut at 400 characters until the reader asks for more. */
+/** Leaves out a word that the limit would split. Text without spaces is cut where it stands. */
+function wholeWords(opening: string, next: string): string {
+  return (/\s/.test(next) ? opening : opening.replace(/\s\S{0,30}$/, '')).trimEnd();
+}
+
+/** A summary, cut to 400 characters until the reader asks for more. */
 export function Synopsis({ text, highlights }: SynopsisProps): ReactElement | null {
   const t = useStrings(listsStrings);
   const [isOpen, setOpen] = useState(false);
@@ -27,9 +32,10 @@ export function Synopsis({ text, highlights }: SynopsisProps): ReactElement | nu
   const opening = [...text].slice(0, MOST_CHARACTERS).join('');
   const isLong = opening.length < text.length;
   const isCut = isLong && !isOpen;
+  const { length } = wholeWords(opening, text.charAt(opening.length));
   return (
     <Paragraph dir="auto">
-      <HighlightedText {...{ text, highlights }} length={isCut ? opening.length : undefined} />
+      <HighlightedText {...{ text, highlights }} length={isCut ? length : undefined} />
       {isCut && ELLIPSIS}{' '}
       {isLong && (
         <TextButton aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>

@@ -4,6 +4,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { iocsStrings, listsStrings, reportStrings, useStrings } from '../../../i18n';
 import { Loaded } from '../../../patterns';
+import { Controls } from '../../../patterns/forms/formLayout';
 import {
   Badge,
   ButtonLink,
@@ -91,14 +92,18 @@ export function ReportIocs({ iocs, totalCount, downloadUrl, id }: ReportIocsProp
     shown < totalCount && <PanelNote>{t('iocs.cut', { shown, total: totalCount })}</PanelNote>;
   const actions = (
     <ScreenOnly>
-      <CopyIndicators
-        label={t(matches.length < totalCount && all.length > 0 ? 'iocs.copyShown' : 'iocs.copyAll')}
-        iocs={matches}
-      />
-      <ButtonLink size="small" href={downloadUrl} download>
-        <Download />
-        {t('iocs.download')}
-      </ButtonLink>
+      <Controls>
+        <CopyIndicators
+          label={t(
+            matches.length < totalCount && all.length > 0 ? 'iocs.copyShown' : 'iocs.copyAll',
+          )}
+          iocs={matches}
+        />
+        <ButtonLink size="small" href={downloadUrl} download>
+          <Download />
+          {t('iocs.download')}
+        </ButtonLink>
+      </Controls>
     </ScreenOnly>
   );
   const filters = (

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent, waitFor } from '@storybook/test';
 import { initialListState } from '@farwatch/domain';
-import { LONG_ENDING, refusal, shows } from '../../../storyStates';
+import { LONG_ENDING, refusal, refused, shows } from '../../../storyStates';
 import { numberedNames, storySearches } from '../storySearches';
 import { SavedSearchPanel } from './SavedSearchPanel';
 
@@ -98,4 +98,4 @@ export const LongText: Story = {
   args: { searches: { status: 'ready', data: storySearches('myReports', LONG_ENDING) } },
   play: shows(LONG_ENDING),
 };
-export const Refused: Story = { args: { searches: refusal } };
+export const Refused: Story = refused({ searches: refusal });

@@ -97,7 +97,7 @@ export function SavedSearchPanel(props: SavedSearchPanelProps): ReactElement {
       {searches.status === 'loading' && <Skeleton lines={2} height={32} />}
       {searches.status === 'error' && (
         <Text tone="muted">
-          {t('notLoaded')}{' '}
+          {t('notLoaded')} {searches.message}{' '}
           {searches.retry && <TextButton onClick={searches.retry}>{tCore('retry')}</TextButton>}
         </Text>
       )}

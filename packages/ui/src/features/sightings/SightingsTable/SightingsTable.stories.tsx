@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent } from '@storybook/test';
-import { longText, manyItems, noItems } from '../../../storyStates';
+import { LONG_WORD, longText, manyItems, noItems } from '../../../storyStates';
 import { sighting } from '../../lists/storyRows';
 import { useStoryList } from '../../lists/useStoryList';
 import { SightingsTable } from './SightingsTable';
@@ -35,6 +35,13 @@ export const WithoutEnvelope: Story = {
   },
 };
 
-export const LongText: Story = longText(meta.args);
+export const LongText: Story = {
+  ...longText(meta.args),
+  async play() {
+    const sector = screen.getAllByRole('cell')[2];
+    await expect(sector).toHaveTextContent(LONG_WORD);
+    await expect(sector?.scrollWidth).toBeLessThan(200);
+  },
+};
 export const ManyItems: Story = manyItems(meta.args, 'sightings');
 export const Empty: Story = noItems(meta.args, 'sightings');

@@ -2,9 +2,9 @@ import type { Sighting } from '@farwatch/domain';
 import { memo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { sightingsStrings, useStrings } from '../../../i18n';
-import { Table } from '../../../primitives';
 import { ColumnHeads } from '../../lists/ColumnHeads';
 import type { ListControl } from '../../lists/listControl';
+import { RecordTable } from '../../lists/RecordTable';
 import { Sheet } from '../../lists/rowLayout';
 import { useFilterWording } from '../../lists/filterWording';
 import { FilteredList } from './FilterValue';
@@ -20,11 +20,15 @@ export interface SightingsTableProps {
   canViewActors?: boolean;
 }
 
-const Dense = styled(Table)`
+const Dense = styled(RecordTable)`
   table :is(th, td) {
     padding-inline: var(--fw-space-8);
     font-variant-numeric: normal;
     white-space: nowrap;
+  }
+
+  table thead th {
+    white-space: normal;
   }
 
   tr > :first-child {

@@ -41,6 +41,17 @@ const Identity = styled.span`
     padding: var(--fw-space-4);
   }
 `;
+/** Rows are two lines tall anyway, so wrapping brings more columns into view. */
+const Words = styled.span`
+  display: block;
+  max-inline-size: 160px;
+  white-space: normal;
+  overflow-wrap: break-word;
+
+  > * {
+    max-inline-size: calc(100% + var(--fw-space-8));
+  }
+`;
 const Stack = styled.span`
   display: flex;
   flex-direction: column;
@@ -65,6 +76,8 @@ export function sightingCells(
         {shown ?? wording.termOf({ key, value })}
       </FilterValue>
     );
+  const words = (key: string, value: string | null): ReactNode =>
+    value && <Words>{filter(key, value)}</Words>;
   const since = (key: string, time: string): ReactNode =>
     filter(key, time.slice(0, 10), <DateText value={time} />);
   return {
@@ -79,9 +92,9 @@ export function sightingCells(
       </Identity>
     ),
     orgId: filter('org_id', orgId, <Text size="mono">{orgId}</Text>),
-    sector: filter('sector', sighting.sector),
-    country: filter('org_country', sighting.country),
-    region: filter('region', sighting.region),
+    sector: words('sector', sighting.sector),
+    country: words('org_country', sighting.country),
+    region: words('region', sighting.region),
     firstSeen: since('first_seen_from', sighting.firstSeen),
     lastSeen: since('last_seen_from', sighting.lastSeen),
     actor: actor && (
@@ -96,7 +109,7 @@ export function sightingCells(
         </Text>
       </Stack>
     ),
-    actorClass: filter('actor_class', sighting.actorClass),
+    actorClass: words('actor_class', sighting.actorClass),
     evidence: sighting.evidence.length > 0 && (
       <Stack>{sighting.evidence.map((type) => filter('type', type))}</Stack>
     ),

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen, userEvent, within } from '@storybook/test';
+import { expect, fn, screen, userEvent, waitFor, within } from '@storybook/test';
 import { paths, type DetailTab } from '@farwatch/domain';
 import { LONG_ENDING, noItems, stretched } from '../../../storyStates';
 import { ResearchTabBar } from './ResearchTabBar';
@@ -61,6 +61,29 @@ export const Commands: Story = {
     await userEvent.click(screen.getByRole('button', { name: 'Tab commands' }));
     await userEvent.click(await screen.findByRole('menuitem', { name: 'Close all opened tabs' }));
     await expect(args.onCloseAll).toHaveBeenCalledOnce();
+  },
+};
+
+export const Narrowed: Story = {
+  args: {
+    listTabs: [],
+    openedTabs: [
+      report(2, LONG_TITLE),
+      report(3, LONG_TITLE),
+      report(4, 'Heron'),
+      report(1, 'Wren'),
+    ],
+  },
+  async play() {
+    const list = screen.getByRole('tablist');
+    list.style.maxInlineSize = '520px';
+    const short = screen.getByText('Heron');
+    await expect(short.scrollWidth).toBe(short.clientWidth);
+
+    list.style.maxInlineSize = '240px';
+    const end = (element: Element): number => element.getBoundingClientRect().right;
+    const selected = screen.getByRole('tab', { selected: true });
+    await waitFor(() => expect(end(selected) - end(list)).toBeLessThan(1));
   },
 };
 

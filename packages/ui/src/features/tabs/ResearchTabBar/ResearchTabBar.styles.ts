@@ -64,10 +64,11 @@ export const Tab = styled.a`
     border-inline-start: 1px solid var(--fw-divider);
   }
 
-  /* Opened tabs give up width before the bar starts to scroll. */
+  /* Opened tabs give up width, the widest first, before the bar starts to scroll. */
   &[data-status][aria-selected='false'] {
-    flex-shrink: 1;
+    flex: 1 1 0;
     min-inline-size: 88px;
+    max-inline-size: max-content;
 
     bdi {
       ${ellipsis}

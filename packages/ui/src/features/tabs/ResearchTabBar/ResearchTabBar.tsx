@@ -62,9 +62,15 @@ export function ResearchTabBar(props: ResearchTabBarProps): ReactElement {
     const list = tab?.parentElement;
     if (!tab || !list) return;
     // `scrollIntoView` would also move the point where the Tab key starts.
-    const [inner, outer] = [tab.getBoundingClientRect(), list.getBoundingClientRect()];
-    list.scrollLeft +=
-      Math.min(inner.left - outer.left, 0) + Math.max(inner.right - outer.right, 0);
+    const reveal = (): void => {
+      const [inner, outer] = [tab.getBoundingClientRect(), list.getBoundingClientRect()];
+      list.scrollLeft +=
+        Math.min(inner.left - outer.left, 0) + Math.max(inner.right - outer.right, 0);
+    };
+    reveal();
+    const observer = new ResizeObserver(reveal);
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [activeId, activeName]);
 
   const renderTab = (tab: ListTab | DetailTab): ReactElement => {
