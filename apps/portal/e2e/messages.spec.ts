@@ -37,7 +37,12 @@ test('each refusal of a call has its own words, and Retry', async ({
   await expect(failure).toContainText(`${UNAVAILABLE} (Reference: a1-b2)`);
 });
 
-test('the address of a record that is gone says so, with no Retry', async ({ page, signInAs }) => {
+test('the address of a record that is gone says so, with no Retry', async ({
+  page,
+  signInAs,
+  allowConsoleErrors,
+}) => {
+  allowConsoleErrors(/status of 404.*\/0{20}$/);
   await signInAs('GLBADM');
   for (const list of ['/service-request/my-request', '/publishing', '/administration']) {
     await page.goto(`${list}/${'0'.repeat(20)}`);

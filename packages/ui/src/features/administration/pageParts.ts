@@ -24,7 +24,9 @@ export const Wrapped = styled.div`
   overflow-wrap: anywhere;
 
   @media ${narrow} {
-    min-inline-size: 16rem;
+    inline-size: max-content;
+    min-inline-size: 0;
+    max-inline-size: 17rem;
     white-space: normal;
   }
 `;
