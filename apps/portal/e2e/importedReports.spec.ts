@@ -1,37 +1,7 @@
-import { execFile } from 'node:child_process';
-import { writeFile } from 'node:fs/promises';
-import { promisify } from 'node:util';
 import { extractText } from 'unpdf';
-import { expect, test as base, toasts } from './harness';
-import { openReport, reportIdOf } from './harness/reports';
-import { COMMAND } from './harness/server';
-
-/** Imports one file, and deletes its report afterwards, since other tests count the sample's. */
-const test = base.extend<{
-  publish: (title: string, file: string, content: string) => Promise<void>;
-}>({
-  async publish({ page, server, signInAs }, use, testInfo) {
-    const ids: string[] = [];
-    await use(async (title, file, content) => {
-      const path = testInfo.outputPath(file);
-      await writeFile(path, content);
-      await promisify(execFile)(process.execPath, [
-        COMMAND,
-        'import',
-        path,
-        '--data-dir',
-        server.dataDir,
-      ]);
-      await signInAs('GLBADM');
-      ids.push(await reportIdOf(page, title));
-    });
-    await signInAs('GLBADM');
-    for (const id of ids) {
-      const query = `mutation { deleteReportDocument(id: "${id}") { id } }`;
-      await page.request.post('/api/graphql', { data: { query } });
-    }
-  },
-});
+import { expect, test, toasts } from './harness';
+import { importFile } from './harness/command';
+import { openReport } from './harness/reports';
 
 const HOSTILE = `# A booby-trapped report
 
@@ -52,9 +22,8 @@ test('a report with remote images and scripts makes no outside request', async (
   context,
   server,
   signInAs,
-  publish,
 }) => {
-  await publish('A booby-trapped report', 'hostile.md', HOSTILE);
+  await importFile(server, 'hostile.md', HOSTILE);
   const outside: string[] = [];
   await context.route(
     (url) => url.origin !== server.url,
@@ -79,12 +48,12 @@ test('a report with remote images and scripts makes no outside request', async (
 test('every printed page has the TLP, and none has the portal’s controls', async ({
   page,
   signInAs,
-  publish,
+  server,
 }) => {
   const body = Array.from({ length: 90 }, (_, index) => `Finding ${index} is told in a paragraph.`);
   const hosts = Array.from({ length: 60 }, (_, index) => `host${index}[.]example`);
-  await publish(
-    'A long report',
+  await importFile(
+    server,
     'long.md',
     ['---\ntlp: amber\n---', '# A long report', ...body, `It calls ${hosts.join(', ')}.`].join(
       '\n\n',
@@ -106,13 +75,9 @@ test('every printed page has the TLP, and none has the portal’s controls', asy
 test('an admin deletes a report after confirming; its tab closes and the list loses it', async ({
   page,
   signInAs,
-  publish,
+  server,
 }) => {
-  await publish(
-    'A mistaken report',
-    'mistake.md',
-    '# A mistaken report\n\nIt was published too soon.',
-  );
+  await importFile(server, 'mistake.md', '# A mistaken report\n\nIt was published too soon.');
   await signInAs('CNTRBR');
   await openReport(page, 'A mistaken report');
   await expect(page.getByRole('button', { name: 'Delete' })).toHaveCount(0);
@@ -145,9 +110,9 @@ const EVENT = JSON.stringify({
 test('a MISP event’s indicators need the feed, and its unknown actor leads to the actors', async ({
   page,
   signInAs,
-  publish,
+  server,
 }) => {
-  await publish('An event from a partner', 'event.json', EVENT);
+  await importFile(server, 'event.json', EVENT);
   const indicators = page.getByRole('region', { name: /^Indicators of compromise/ });
   await signInAs('hospitalConsumer');
   await openReport(page, 'An event from a partner');

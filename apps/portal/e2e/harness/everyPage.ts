@@ -69,7 +69,8 @@ export async function visit(page: Page, address: string): Promise<void> {
   page.on('request', add).on('requestfinished', remove).on('requestfailed', remove);
   await page.evaluate((to) => {
     document.querySelector('h1')?.setAttribute('data-left', '');
-    history.pushState(null, '', to);
+    // The router numbers its entries, and warns of one that it cannot place.
+    history.pushState({ idx: history.state.idx + 1 }, '', to);
     dispatchEvent(new PopStateEvent('popstate'));
   }, address);
   await expect(page.locator('h1:not([data-left])'), address).toHaveCount(1);
