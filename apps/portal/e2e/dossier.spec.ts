@@ -86,6 +86,9 @@ test('every printed page bears the strictest marking of what its reader may read
   }
   expect(marks[0]).toBe('TLP:RED');
   expect(marks[1]).not.toBe('TLP:RED');
+
+  await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
 });
 
 test('a dossier stays among the tabs of My Reports, and an unknown one says so', async ({

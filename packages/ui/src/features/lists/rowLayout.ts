@@ -63,7 +63,7 @@ export const TextButton = styled.button.attrs({ type: 'button' })`
 /** Cards fill the row, in as many columns as fit. */
 export const CardGrid = styled.div`
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 288px), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 288px), 1fr));
   gap: var(--fw-space-12);
 `;
 

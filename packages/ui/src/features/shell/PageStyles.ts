@@ -5,4 +5,11 @@ export const PageStyles = createGlobalStyle`
   body {
     margin: 0;
   }
+
+  /* Printed text is dark in either theme. */
+  @media print {
+    :root {
+      color-scheme: light;
+    }
+  }
 `;

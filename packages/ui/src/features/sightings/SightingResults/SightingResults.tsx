@@ -9,7 +9,10 @@ import { SIGHTING_COLUMNS, sightingCells } from '../SightingsTable/sightingCells
 import { SightingsTable, type SightingsTableProps } from '../SightingsTable/SightingsTable';
 
 const Facts = styled(DescriptionList)`
-  row-gap: var(--fw-space-4);
+  && {
+    grid-template-columns: repeat(auto-fill, minmax(128px, 1fr));
+    gap: var(--fw-space-8) var(--fw-space-16);
+  }
 
   dt {
     font: var(--fw-font-meta);

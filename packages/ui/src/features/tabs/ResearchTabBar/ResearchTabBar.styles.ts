@@ -1,5 +1,5 @@
 import { styled } from 'styled-components';
-import { ellipsis, insetFocusRing } from '../../../theme';
+import { ellipsis, insetFocusRing, narrow } from '../../../theme';
 
 export const Bar = styled.div`
   display: flex;
@@ -69,6 +69,10 @@ export const Tab = styled.a`
     flex: 1 1 0;
     min-inline-size: 88px;
     max-inline-size: max-content;
+
+    @media ${narrow} {
+      flex: none;
+    }
 
     bdi {
       ${ellipsis}
