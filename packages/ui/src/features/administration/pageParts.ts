@@ -38,6 +38,7 @@ export const Unbroken = styled.div`
 /** Buttons at the end of a table's row. */
 export const RowButtons = styled.div.attrs<{ 'data-actions'?: true }>({ 'data-actions': true })`
   display: flex;
-  justify-content: flex-end;
   gap: var(--fw-space-4);
+  inline-size: max-content;
+  margin-inline-start: auto;
 `;
