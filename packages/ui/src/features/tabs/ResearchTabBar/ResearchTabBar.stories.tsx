@@ -81,6 +81,7 @@ export const Narrowed: Story = {
     await expect(short.scrollWidth).toBe(short.clientWidth);
 
     list.style.maxInlineSize = '240px';
+    window.dispatchEvent(new Event('resize'));
     const end = (element: Element): number => element.getBoundingClientRect().right;
     const selected = screen.getByRole('tab', { selected: true });
     await waitFor(() => expect(end(selected) - end(list)).toBeLessThan(1));

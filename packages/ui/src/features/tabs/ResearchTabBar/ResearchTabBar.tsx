@@ -68,9 +68,8 @@ export function ResearchTabBar(props: ResearchTabBarProps): ReactElement {
         Math.min(inner.left - outer.left, 0) + Math.max(inner.right - outer.right, 0);
     };
     reveal();
-    const observer = new ResizeObserver(reveal);
-    observer.observe(list);
-    return () => observer.disconnect();
+    window.addEventListener('resize', reveal);
+    return () => window.removeEventListener('resize', reveal);
   }, [activeId, activeName]);
 
   const renderTab = (tab: ListTab | DetailTab): ReactElement => {
