@@ -21,6 +21,7 @@ test('accounts for a paste, and keeps it through Back and reload', async ({ page
   await lookUp(page, PASTE);
   await expectCount(page, 3);
   await expect(page.getByRole('rowheader')).toHaveText([/Matched/, /Unknown/, /Invalid/]);
+  await expect(page.getByText(/no priority or confidence, it is derived/)).toBeVisible();
   await expectAccessible(page);
 
   await total(page, '1 Matched').click();

@@ -17,6 +17,7 @@ export const Full: Story = {
       'href',
       '/cve/CVE-2099-9001',
     );
+    await expect(screen.getByText(/categories are derived/)).toBeVisible();
   },
 };
 

@@ -155,6 +155,9 @@ export function CveSidebar({ cve }: CveSidebarProps): ReactElement {
             </ChipRow>
           )}
           <FilterChips kind="cves" filters={categories} limit={9} />
+          <Text size="meta" tone="muted">
+            {t('sidebar.derived')}
+          </Text>
         </Accordion>
         <Accordion
           title={t('sidebar.products')}
