@@ -70,3 +70,42 @@ test('a CVSS score that cannot be searched says why', async ({ page, signInAs })
   }
   await expect(page).toHaveURL('/cves');
 });
+
+test('a list that holds nothing says so', async ({ page, signInAs }) => {
+  await signInAs('CNTRBR');
+  await page.goto('/my-reports/documents');
+  await expect(page.getByText('No documents available')).toBeVisible();
+});
+
+test('an eleventh response address is one too many', async ({ page, signInAs }) => {
+  await signInAs('CNTNT');
+  await page.goto('/feedback');
+  const addresses = page.getByRole('textbox', { name: /^Response e-mails/ });
+  for (let count = 1; count <= 10; count++) {
+    await addresses.fill(`colleague${count}@quillfeather.example`);
+    await addresses.press('Enter');
+  }
+  await page.getByRole('button', { name: 'Send request' }).click();
+  await expect(addresses).toHaveAccessibleDescription(/Maximum of 10 items\./);
+});
+
+test('a question with no answer after ten seconds says that it is slow', async ({
+  page,
+  signInAs,
+}) => {
+  await signInAs('CNTNT');
+  await expect(
+    await page.request.put('/api/aisearch/consent', { data: { consent: true } }),
+  ).toBeOK();
+  await page.route('**/api/aisearch/search', () => {});
+  await page.clock.install();
+  await page.goto('/ai_search');
+  await page.getByRole('textbox', { name: 'Your question' }).fill('Who uses ransomware?');
+  const sent = page.waitForRequest('**/api/aisearch/search');
+  await page.getByRole('button', { name: 'Ask', exact: true }).click();
+  await sent;
+  const notice = page.getByText('This request is taking longer than expected');
+  await expect(notice).toBeHidden();
+  await page.clock.fastForward(10_000);
+  await expect(notice).toBeVisible();
+});
