@@ -28,6 +28,26 @@ test('a CVE shows its scores and sources, and leads to its reports and its vendo
   ).toBeVisible();
 });
 
+test('a vendor or product joins the search that the CVEs tab holds', async ({ page, signInAs }) => {
+  const openCve = async () => {
+    await page.getByRole('tabpanel').getByRole('link', { name: 'CVE-2099-1001' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('CVE-2099-1001');
+  };
+  const follow = async (key: string) => {
+    await page.locator(`header dl a[href*="filter=${key}:"]`).first().click();
+    await expect(page).toHaveURL(/\/cves\?.*Wick4Shell/);
+    return new URL(page.url()).searchParams.getAll('filter').map((one) => one.split(':')[0]);
+  };
+  await signInAs('CNTNT');
+  await page.goto('/cves?q=Wick4Shell');
+  await openCve();
+  expect(await follow('vendor')).toEqual(['vendor']);
+  await openCve();
+  expect(await follow('product')).toEqual(['vendor', 'product']);
+  await openCve();
+  expect(await follow('vendor')).toEqual(['vendor', 'product']);
+});
+
 test('another customer does not see the private report on it', async ({ page, signInAs }) => {
   await signInAs('utilityConsumer');
   await page.goto('/cve/CVE-2099-1001');

@@ -1,4 +1,10 @@
-import { bandAround, listPath, scoreFilter, type CveDetail } from '@farwatch/domain';
+import {
+  bandAround,
+  listPath,
+  scoreFilter,
+  type CveDetail,
+  type ListState,
+} from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { cveStrings, useStrings } from '../../../i18n';
@@ -8,6 +14,7 @@ import { CopyButton, DescriptionList, Heading, Link, Tooltip } from '../../../pr
 import { FilterChips } from '../../lists/FilterChips/FilterChips';
 import { RowFacts } from '../../lists/rowLayout';
 import { CveFlags, productFilters } from '../CveRow/CveRow';
+import { ProductChips } from './ProductChips';
 
 const Root = styled.header`
   display: grid;
@@ -28,9 +35,11 @@ const TitleRow = styled.div`
 
 export function CveHeader({
   cve,
+  search,
   children,
 }: {
   cve: CveDetail;
+  search?: ListState;
   children?: ReactNode;
 }): ReactElement {
   const scoreText = useScoreText();
@@ -42,7 +51,12 @@ export function CveHeader({
   ];
   const chips = (key: string): ReactNode => {
     const own = filters.filter((filter) => filter.key === key);
-    return own.length > 0 && <FilterChips kind="cves" filters={own} limit={8} />;
+    if (own.length === 0) return false;
+    return key === 'cwe' ? (
+      <FilterChips kind="cves" filters={own} limit={8} />
+    ) : (
+      <ProductChips filters={own} search={search} limit={8} />
+    );
   };
   const dates = [
     ['published', cve.created],

@@ -3,6 +3,7 @@ import {
   vendorsByRelevance,
   type ActorSummary,
   type CveDetail,
+  type ListState,
   type Loadable,
 } from '@farwatch/domain';
 import { Lock } from 'lucide-react';
@@ -42,6 +43,8 @@ export interface CvePageProps extends Pick<
   cveId: string;
   /** The data is null when there is no such CVE. */
   cve: Loadable<CveDetail | null> | { readonly status: 'withheld' };
+  /** The CVE search that a vendor or product adds its filter to. */
+  search?: ListState;
   /** Given for a user who may edit nicknames. */
   onSaveNicknames?: NicknameEditorProps['onSave'];
   /** On the viewer's own products. Each is also marked on the configuration that decided it. */
@@ -98,6 +101,7 @@ function RelatedActors({ actors }: { actors: readonly ActorSummary[] }): ReactEl
 function Record({
   verdicts,
   cve,
+  search,
   onSaveNicknames,
   annotate,
   annotateAffected,
@@ -105,7 +109,7 @@ function Record({
   const t = useStrings(cveStrings);
   return (
     <Page>
-      <CveHeader cve={cve}>
+      <CveHeader cve={cve} search={search}>
         {onSaveNicknames && <NicknameEditor cve={cve} onSave={onSaveNicknames} />}
       </CveHeader>
       {cve.isRejected && <Notice tone="warning">{t('rejected')}</Notice>}
@@ -129,7 +133,7 @@ function Record({
           />
           <CveHistory cve={cve} />
         </PanelStack>
-        <CveSidebar cve={cve} />
+        <CveSidebar cve={cve} search={search} />
       </Columns>
       <Text as="p" size="meta" tone="muted">
         {t('nvdNotice')} {t('cveNotice')}

@@ -1,9 +1,9 @@
 import {
   baseMetricsOf,
   cvePath,
-  listPath,
   preferredMetric,
   type CveDetail,
+  type ListState,
 } from '@farwatch/domain';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -23,10 +23,13 @@ import { FilterChips } from '../../lists/FilterChips/FilterChips';
 import { PanelStack } from '../../lists/panelParts';
 import { useFolded } from '../../lists/useFolded';
 import { useTerm } from '../../lists/useTerm';
+import { cveListWith, ProductChips } from '../CvePage/ProductChips';
 import { productFilters } from '../CveRow/CveRow';
 
 export interface CveSidebarProps {
   cve: CveDetail;
+  /** The CVE search that a vendor or product adds its filter to. */
+  search?: ListState;
 }
 
 const SUMMARY_METRICS = [
@@ -93,7 +96,7 @@ function Accordion(props: {
   );
 }
 
-function Summary({ cve }: CveSidebarProps): ReactElement {
+function Summary({ cve, search }: CveSidebarProps): ReactElement {
   const core = useStrings(coreStrings);
   const t = useStrings(cveStrings);
   const metric = preferredMetric(cve.metrics);
@@ -101,7 +104,7 @@ function Summary({ cve }: CveSidebarProps): ReactElement {
   const filters = productFilters(cve);
   const chips = (key: string): ReactNode => {
     const own = filters.filter((filter) => filter.key === key);
-    return own.length > 0 && <FilterChips kind="cves" filters={own} limit={3} />;
+    return own.length > 0 && <ProductChips filters={own} search={search} limit={3} />;
   };
   return (
     <Panel title={t('summary')}>
@@ -133,7 +136,7 @@ function Summary({ cve }: CveSidebarProps): ReactElement {
   );
 }
 
-export function CveSidebar({ cve }: CveSidebarProps): ReactElement {
+export function CveSidebar({ cve, search }: CveSidebarProps): ReactElement {
   const t = useStrings(cveStrings);
   const products = useFolded(cve.affectedProducts, 5);
   const related = useFolded(cve.relatedCves, 6);
@@ -141,7 +144,7 @@ export function CveSidebar({ cve }: CveSidebarProps): ReactElement {
   const categories = cve.categories.map((value) => ({ key: 'category', value }));
   return (
     <PanelStack>
-      <Summary cve={cve} />
+      <Summary cve={cve} search={search} />
       <Accordions>
         <Accordion
           title={t('sidebar.tags')}
@@ -171,7 +174,7 @@ export function CveSidebar({ cve }: CveSidebarProps): ReactElement {
             return (
               <Line key={`${vendor}:${product}`}>
                 <div>
-                  <Link href={listPath('cves', { filters })}>
+                  <Link href={cveListWith(filters, search)}>
                     <bdi>{parsedProduct}</bdi>
                   </Link>
                   <Text as="div" size="meta" tone="muted">
