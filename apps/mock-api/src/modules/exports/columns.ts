@@ -4,7 +4,10 @@ import type {
   ReportSummary,
   Sighting,
 } from '@farwatch/api-client/contract';
+import type { Tlp } from '@farwatch/domain';
 import type { Columns } from './csv';
+
+export type Marked<Row> = Row & { readonly tlp: Tlp };
 
 const day = (date: string | null): string | null => date?.slice(0, 10) ?? null;
 const tagged = (type: string) => (report: ReportSummary) =>
@@ -28,7 +31,7 @@ export const REPORT_COLUMNS: Columns<ReportSummary> = {
   Summary: (report) => report.summary,
 };
 
-export const ACTOR_COLUMNS: Columns<DossierSummary> = {
+export const ACTOR_COLUMNS: Columns<Marked<DossierSummary>> = {
   Tag: (actor) => actor.tag,
   Name: (actor) => actor.primaryName,
   Aliases: (actor) => actor.aliases,
@@ -38,9 +41,10 @@ export const ACTOR_COLUMNS: Columns<DossierSummary> = {
   Type: (actor) => actor.actorType,
   'First Seen': (actor) => day(actor.firstSeen),
   'Last Updated': (actor) => day(actor.lastUpdated),
+  TLP: (actor) => `TLP:${actor.tlp}`,
 };
 
-export const SIGHTING_COLUMNS: Columns<Sighting> = {
+export const SIGHTING_COLUMNS: Columns<Marked<Sighting>> = {
   'Sighting ID': (sighting) => sighting.sightingId,
   'Org ID': (sighting) => sighting.orgId,
   Sector: (sighting) => sighting.orgSector,
@@ -53,6 +57,7 @@ export const SIGHTING_COLUMNS: Columns<Sighting> = {
   Type: (sighting) => sighting.tipoEvidence,
   'Infection Conf': (sighting) => sighting.infectionConfidence,
   'Org Conf': (sighting) => sighting.orgConfidence,
+  TLP: (sighting) => `TLP:${sighting.tlp}`,
 };
 
 export const CVE_COLUMNS: Columns<CveSummary> = {
@@ -75,4 +80,5 @@ export const CVE_COLUMNS: Columns<CveSummary> = {
   CWE: (cve) => cve.weaknesses,
   Categories: (cve) => cve.categories,
   Rejected: (cve) => cve.isRejected,
+  TLP: () => 'TLP:CLEAR',
 };

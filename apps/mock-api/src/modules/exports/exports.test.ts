@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { cve, report, sighting } from '../../testing/drafts';
+import { actor, cve, report, sighting } from '../../testing/drafts';
 import { TestServer } from '../../testing/testServer';
 
 let server, admin;
@@ -67,4 +67,46 @@ it('says beforehand whether a download of CVEs would pass a limit', async () => 
     code: 'BAD_USER_INPUT',
     message: expect.stringContaining('The limit'),
   });
+});
+
+const labels = async (name, column, search = {}) => {
+  const rows = parse(await (await download(name, search)).text(), { bom: true, columns: true });
+  return Object.fromEntries(rows.map((row) => [row[column], row.TLP]));
+};
+
+it('labels an actor as its dossier is, and a CVE as CLEAR', async () => {
+  await server.store([
+    actor('Quiet Wren'),
+    actor('Green Kite', { tlp: 'GREEN' }),
+    actor('Grey Moth', { tlp: 'GREEN' }),
+    report('On the moth', { tlp: 'AMBER', actorNames: ['Grey Moth'] }),
+    cve('CVE-2099-0001'),
+  ]);
+  expect(await labels('actors', 'Name')).toEqual({
+    'Quiet Wren': 'TLP:CLEAR',
+    'Green Kite': 'TLP:GREEN',
+    'Grey Moth': 'TLP:AMBER',
+  });
+  expect(await labels('cves', 'CVE')).toMatchObject({ 'CVE-2099-0001': 'TLP:CLEAR' });
+});
+
+it('labels a sighting with the strictest marking that its audience admits', async () => {
+  await server.addOrganisation('Mills');
+  const sector = 'Milling';
+  await server.store([sighting('shared', { sector })]);
+  await server.store([sighting('own', { sector })], { organisation: 'Mills' });
+  const { rejected } = await server.importFiles({
+    'sightings.csv': `Sighting ID,Sector,First Seen,TLP
+green,${sector},2026-06-01,TLP:GREEN
+red,${sector},2026-06-01,TLP:RED
+odd,${sector},2026-06-01,purple
+`,
+  });
+  expect(rejected.map(({ reason }) => reason)).toEqual([
+    expect.stringContaining('TLP:RED is for named recipients'),
+    expect.stringContaining('not a TLP label'),
+  ]);
+  expect(
+    await labels('sightings', 'Sighting ID', { filters: [{ key: 'sector', value: sector }] }),
+  ).toEqual({ shared: 'TLP:AMBER', green: 'TLP:AMBER', own: 'TLP:RED' });
 });

@@ -13,6 +13,7 @@ import { readListRequest } from '../search/listRequest';
 import { LISTS } from '../search/lists';
 import { ACTOR_COLUMNS, CVE_COLUMNS, REPORT_COLUMNS, SIGHTING_COLUMNS } from './columns';
 import { csvDownload, type Columns } from './csv';
+import { markedActors, markedSightings } from './markedLists';
 
 /** What a spreadsheet holds below its row of headings. */
 const SPREADSHEET_ROWS = 1_048_575;
@@ -68,7 +69,7 @@ export const exportRoutes: Route[] = [
   isExceedRoute,
   exportRoute(LISTS.reports, REPORT_COLUMNS),
   exportRoute(LISTS.myReports, REPORT_COLUMNS),
-  exportRoute(LISTS.actors, ACTOR_COLUMNS),
-  exportRoute(LISTS.sightings, SIGHTING_COLUMNS),
+  exportRoute(markedActors, ACTOR_COLUMNS),
+  exportRoute(markedSightings, SIGHTING_COLUMNS),
   exportRoute(LISTS.cves, CVE_COLUMNS),
 ];

@@ -184,6 +184,21 @@ describe('a product list', () => {
 describe('the queue', () => {
   beforeEach(() => paste('Acme Gateway 1.0'));
 
+  it('is exported as AMBER, or as a stricter report that names its actors', async () => {
+    const line = async () => {
+      const csv = await (await ours.fetch('/api/export/exposure.csv')).text();
+      return csv.split('\r\n').find((one) => one.startsWith(ONE));
+    };
+    const records = [
+      actor('Tallow Godwit'),
+      report('Closely held', { tlp: 'RED', cveIds: [ONE], actorNames: ['Tallow Godwit'] }),
+    ];
+    await server.store(records, { organisation: 'Theirs' });
+    expect(await line()).toMatch(/,TLP:AMBER$/);
+    await server.store(records, { organisation: 'Ours' });
+    expect(await line()).toMatch(/Tallow Godwit.*,TLP:RED$/);
+  });
+
   it('is ordered by KEV, EPSS, the actors of readable reports, and score', async () => {
     const link = (title: string) =>
       report(title, {

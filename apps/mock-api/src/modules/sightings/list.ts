@@ -6,7 +6,7 @@ import { actorDirectory } from '../actors/directory';
 import { findRecords } from '../search/findRecords';
 import type { List } from '../search/list';
 import type { Section } from '../search/section';
-import { readSightings } from './rows';
+import { readSightings, type StoredSighting } from './rows';
 import { maySee, sightingsIndexedFor } from './visibility';
 
 async function sectionFor({ db, viewer }: Context): Promise<Section> {
@@ -35,10 +35,18 @@ async function sectionFor({ db, viewer }: Context): Promise<Section> {
   };
 }
 
+export async function loadSightings(
+  { db, viewer }: Context,
+  ids: readonly number[],
+): Promise<StoredSighting[]> {
+  return inOrderOf(ids, await readSightings(db, ids)).filter(({ ownerId }) =>
+    maySee(viewer, ownerId),
+  );
+}
+
 export const sightingList: List<Sighting> = {
   name: 'sightings',
   resource: 'sighting',
   find: async (context, request) => findRecords(context.engine, await sectionFor(context), request),
-  load: async ({ db, viewer }, ids) =>
-    inOrderOf(ids, await readSightings(db, ids)).filter(({ ownerId }) => maySee(viewer, ownerId)),
+  load: loadSightings,
 };

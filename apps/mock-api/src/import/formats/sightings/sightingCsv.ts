@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { findCountry, type Level } from '@farwatch/domain';
+import { findCountry, parseTlp, type Level } from '@farwatch/domain';
 import { isPlaceholder, notALevel, parseLevel } from '../../csv/cellValues';
 import {
   findTable,
@@ -33,6 +33,7 @@ const HEADINGS = {
   evidence: ['tipoevidence', 'evidence', 'evidencetype', 'typeevidence', 'type', 'sightingtype'],
   infectionConfidence: ['infectionconfidence', 'infectionconf', 'confidence'],
   orgConfidence: ofOrg('confidence', 'conf'),
+  tlp: ['tlp'],
   /** Not read. It tells an indicator list with dates and countries from a list of sightings. */
   indicator: [
     'indicator',
@@ -91,6 +92,9 @@ async function toSighting(
   const countryName = text('country');
   const country = countryName ? findCountry(countryName) : undefined;
   if (country === null) throw new BadRow(`"${countryName}" is not a country's name or ISO code`);
+  const marking = text('tlp');
+  const tlp = marking ? parseTlp(marking) : undefined;
+  if (tlp === null) throw new BadRow(`"${marking}" is not a TLP label`);
 
   const facts = {
     organisation: text('organisation'),
@@ -119,6 +123,7 @@ async function toSighting(
     actorType: text('actorType'),
     infectionConfidence: level('infectionConfidence'),
     orgConfidence: level('orgConfidence'),
+    tlp,
   };
 }
 
