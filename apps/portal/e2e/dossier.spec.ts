@@ -29,6 +29,7 @@ test('a consumer finds an actor by alias, and each count leads to as many', asyn
   await expect(title(page)).toHaveText('Tallow Godwit');
   await expect(page.getByRole('tab', { name: /Tallow Godwit/ })).toBeVisible();
   await expect(panel(page, /^IOCs/).getByRole('row')).toHaveCount(11);
+  await expect(panel(page, /^IOCs/)).toContainText('no priority or confidence, it is derived');
   await expect(panel(page, /^CVEs/).getByRole('link', { name: 'CVE-2099-1001' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Edit dossier' })).toHaveCount(0);
   await expectAccessible(page);

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from '@storybook/test';
+import { expect, fn, screen } from '@storybook/test';
 import { ready } from '../../../storyStates';
 import { ioc } from '../../lists/storyRows';
 import { DossierIocs } from './DossierIocs';
@@ -19,6 +19,10 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const FirstPage: Story = {};
+export const FirstPage: Story = {
+  async play() {
+    await expect(await screen.findByText(/no priority or confidence, it is derived/)).toBeVisible();
+  },
+};
 export const Loading: Story = { args: { value: { status: 'loading' } } };
 export const Failed: Story = { args: { value: { status: 'error', retry: fn() } } };

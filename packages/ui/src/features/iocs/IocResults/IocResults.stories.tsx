@@ -19,6 +19,9 @@ type Story = StoryObj<typeof meta>;
 
 export const Found: Story = {
   args: { results: { status: 'ready', data: { totalCount: 1, rows: [ioc] } } },
+  async play() {
+    await expect(await screen.findByText(/no priority or confidence, it is derived/)).toBeVisible();
+  },
 };
 export const NoMatch: Story = {
   args: { results: { status: 'ready', data: { totalCount: 0, rows: [] } } },
