@@ -14,6 +14,7 @@ import { readJson } from '../../http/readJson';
 import { openRoute, route, type Route } from '../../http/route';
 import { consentOf } from '../aiSearch/consent';
 import { sampleAccounts } from '../../sample/sampleAccounts';
+import { LINK_HOURS } from '../accounts/links';
 import { findUser } from '../accounts/users';
 import { callerOf } from './caller';
 import {
@@ -34,9 +35,10 @@ export const sessionRoutes: Route[] = [
       contactEmail: config.contactEmail,
       mispUrl: config.mispUrl,
       iocTypes: [...SHAPED_IOC_TYPES, ...NAMED_IOC_TYPES],
+      invitationTimeout: LINK_HOURS.invitation,
       hasSampleData: (await readSetting(db, 'sample')) === 'loaded',
       sampleAccounts: (await allowsSampleAccounts()) ? await sampleAccounts(db) : [],
-    } satisfies ConfigReply),
+    } satisfies ConfigReply & { invitationTimeout: number }),
   ),
 
   openRoute('POST', '/api/auth/login', async (http, visit) => {

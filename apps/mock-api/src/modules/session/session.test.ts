@@ -159,3 +159,7 @@ it('saves the theme and the menu for each user', async () => {
     one.get('mutation { updateUserSettings(name: "theme", value: "red") { value } }'),
   ).rejects.toThrow('BAD_USER_INPUT');
 });
+
+it('tells a signed-out caller how many hours an invitation lasts', async () => {
+  expect(await (await server.fetch('/api/config')).json()).toMatchObject({ invitationTimeout: 72 });
+});

@@ -167,9 +167,9 @@ export const serviceCalls: RestCalls = {
     replies: { 200: z.object({ status: z.literal('ok') }) },
   },
   'GET /api/config': {
-    summary: 'What the portal needs before anyone signs in',
+    summary: 'What the portal needs before anyone signs in. `invitationTimeout` is in hours',
     access: 'open',
-    replies: { 200: shapes.configReply },
+    replies: { 200: z.extend(shapes.configReply, { invitationTimeout: z.number() }) },
   },
   'GET /api/maintenance': {
     summary: 'The maintenance window that is under way',
