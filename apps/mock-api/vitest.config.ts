@@ -2,7 +2,8 @@ import { defineConfig } from 'vitest/config';
 import { project, testsThatSay } from './vitest.projects.ts';
 
 const CLUSTER_TESTS = '**/*.cluster.test.ts';
-const mocking = testsThatSay(/\bvi\.(mock|spyOn)\(/);
+// A mock would outlast its file, and the faults' rig clears its folder once for each time it is loaded.
+const isolated = testsThatSay(/\bvi\.(mock|spyOn)\(|\/testing\/rig'/);
 
 export default defineConfig({
   test: {
@@ -12,9 +13,9 @@ export default defineConfig({
       project({
         name: 'shared',
         include: ['{src,bench}/**/*.test.ts'],
-        exclude: [CLUSTER_TESTS, ...mocking],
+        exclude: [CLUSTER_TESTS, ...isolated],
       }),
-      project({ name: 'isolated', include: mocking, exclude: [CLUSTER_TESTS], isolate: true }),
+      project({ name: 'isolated', include: isolated, exclude: [CLUSTER_TESTS], isolate: true }),
     ],
   },
 });
