@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { URI, type TOTP } from 'otpauth';
-import { expect, testOnOwnServer } from './index';
+import { testOnOwnServer } from './index';
 
 /** Real users end the sample accounts, so each such test has an empty installation to itself. */
 export const testOnEmptyServer = testOnOwnServer({ hasSample: false });

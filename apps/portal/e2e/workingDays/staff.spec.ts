@@ -12,6 +12,7 @@ test('staff: a colleague joins with two-factor, and is shut out when disabled', 
   server,
   request: script,
   baseURL,
+  allowConsoleErrors,
 }) => {
   await admin.goto(linkIn(server.output(), 'setup'));
   await admin.getByLabel('Email').fill(ADMIN);
@@ -54,6 +55,8 @@ test('staff: a colleague joins with two-factor, and is shut out when disabled', 
   await expect(admin.getByRole('row', { name: RegExp(COLLEAGUE) })).toContainText('Disabled');
 
   expect((await script.get('/taxii2/', { headers })).status()).toBe(401);
+  // The browser logs the refusals by which the page learns that its session has ended.
+  allowConsoleErrors(/status of 401/);
   await follow(colleague, 'Active sessions');
   await expect(colleague).toHaveURL(/\/login/);
   await colleague.close();
