@@ -112,7 +112,8 @@ test('logout ends the session and clears what the browser kept', async ({ page, 
   await page.keyboard.press('/');
   await page.keyboard.type('ransomware\n');
   await expect(page).toHaveURL(/search\?q=ransomware/);
-  await page.reload();
+  // A call that is still on its way at logout would be refused, and logged.
+  await page.reload({ waitUntil: 'networkidle' });
   const stored = (): Promise<string> =>
     page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
   await expect.poll(stored).toContain('ransomware');
