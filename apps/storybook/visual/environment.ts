@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import type { Browser } from 'playwright';
 import sharp from 'sharp';
+import { findChromium } from '../../../scripts/chromium.js';
 import { PLACE } from '../browser/launch';
 
 /** What decides a story's pixels, besides the code. */
@@ -33,8 +34,10 @@ export async function environmentOf(browser: Browser): Promise<Environment> {
     .toBuffer();
   await page.close();
   const { stdout } = spawnSync('fc-list', [':', 'fullname', 'fontversion'], { encoding: 'utf8' });
+  // The shell, which is also Playwright's own download, is another build with the same version.
+  const isShell = findChromium()?.includes('headless') ?? true;
   return {
-    browser: `Chromium ${browser.version()}`,
+    browser: `Chromium ${browser.version()}${isShell ? ', headless shell' : ''}`,
     system: `${process.platform} ${process.arch}`,
     fonts: digestOf((stdout ?? '').split('\n').sort().join()),
     rendering: digestOf(card),
