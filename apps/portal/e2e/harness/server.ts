@@ -1,6 +1,7 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -38,9 +39,21 @@ async function isHealthy(url: string): Promise<boolean> {
   return (await fetch(`${url}/api/health`).catch(() => null))?.ok === true;
 }
 
+let sampleFolder: string | undefined;
+
+/** Loaded once for each worker, since a copy takes a fraction of the time. */
+function loadedSample(): string {
+  if (sampleFolder) return sampleFolder;
+  const folder = mkdtempSync(join(tmpdir(), 'farwatch-e2e-sample-'));
+  process.once('exit', () => rmSync(folder, { recursive: true }));
+  execFileSync(process.execPath, [COMMAND, 'sample', 'load', '--data-dir', folder]);
+  return (sampleFolder = folder);
+}
+
 /** Serves a new data folder, by default with the sample, on ports that are free. */
 export async function startServer({ hasSample = true }: ServerOptions = {}): Promise<Server> {
   const dataDir = await mkdtemp(join(tmpdir(), 'farwatch-e2e-'));
+  if (hasSample) await cp(loadedSample(), dataDir, { recursive: true });
   const [port = '', apiPort = ''] = await freePorts(2);
   const sourceMock = await startSourceMock();
   const child = spawn(
