@@ -13,8 +13,8 @@ import { CvssBadge, DateText } from '../../../patterns';
 import { CopyButton, DescriptionList, Heading, Link, Tooltip } from '../../../primitives';
 import { FilterChips } from '../../lists/FilterChips/FilterChips';
 import { RowFacts } from '../../lists/rowLayout';
+import { cveListWith } from '../cveListWith';
 import { CveFlags, productFilters } from '../CveRow/CveRow';
-import { ProductChips } from './ProductChips';
 
 const Root = styled.header`
   display: grid;
@@ -51,11 +51,16 @@ export function CveHeader({
   ];
   const chips = (key: string): ReactNode => {
     const own = filters.filter((filter) => filter.key === key);
-    if (own.length === 0) return false;
-    return key === 'cwe' ? (
-      <FilterChips kind="cves" filters={own} limit={8} />
-    ) : (
-      <ProductChips filters={own} search={search} limit={8} />
+    const joined = key === 'cwe' ? undefined : search;
+    return (
+      own.length > 0 && (
+        <FilterChips
+          kind="cves"
+          filters={own}
+          hrefOf={(filter) => cveListWith([filter], joined)}
+          limit={8}
+        />
+      )
     );
   };
   const dates = [

@@ -23,7 +23,7 @@ import { FilterChips } from '../../lists/FilterChips/FilterChips';
 import { PanelStack } from '../../lists/panelParts';
 import { useFolded } from '../../lists/useFolded';
 import { useTerm } from '../../lists/useTerm';
-import { cveListWith, ProductChips } from '../CvePage/ProductChips';
+import { cveListWith } from '../cveListWith';
 import { productFilters } from '../CveRow/CveRow';
 
 export interface CveSidebarProps {
@@ -104,7 +104,16 @@ function Summary({ cve, search }: CveSidebarProps): ReactElement {
   const filters = productFilters(cve);
   const chips = (key: string): ReactNode => {
     const own = filters.filter((filter) => filter.key === key);
-    return own.length > 0 && <ProductChips filters={own} search={search} limit={3} />;
+    return (
+      own.length > 0 && (
+        <FilterChips
+          kind="cves"
+          filters={own}
+          hrefOf={(filter) => cveListWith([filter], search)}
+          limit={3}
+        />
+      )
+    );
   };
   return (
     <Panel title={t('summary')}>

@@ -21,6 +21,8 @@ export interface FilterChipsProps {
   filters: readonly Filter[];
   /** With it a chip toggles its filter. Without, it links to the filtered list. */
   list?: ListControl;
+  /** Where a chip that is a link leads, in place of the list with its filter alone. */
+  hrefOf?: (filter: Filter) => string;
   highlights?: readonly Highlight[];
   /** How many show until the reader asks for the rest. @default 6 */
   limit?: number;
@@ -36,6 +38,7 @@ export function FilterChips({
   kind,
   filters,
   list,
+  hrefOf = (filter) => listPath(kind, { filters: [filter] }),
   highlights = [],
   limit = 6,
 }: FilterChipsProps): ReactElement | null {
@@ -58,7 +61,7 @@ export function FilterChips({
             {text}
           </ToggleChip>
         ) : (
-          <Chip key={key} href={listPath(kind, { filters: [filter] })}>
+          <Chip key={key} href={hrefOf(filter)}>
             {text}
           </Chip>
         );
