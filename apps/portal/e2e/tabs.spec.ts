@@ -1,4 +1,4 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Locator, Page, Route } from '@playwright/test';
 import { expect, expectAccessible, mainMenu, test, toasts } from './harness';
 
 const PERMANENT = ['Reports', 'Actors', 'Sightings', 'IOC Search', 'AI Search', 'CVEs'];
@@ -50,6 +50,46 @@ test('a report opens in a tab that survives a reload and closes back to its list
   await tab(page, title).click();
   await expect(page).toHaveURL(/\/document\//);
   await tab(page, title).getByTitle('Close this tab').click();
+  await expect(page).toHaveURL('/documents?q=ransomware');
+  await expect(tabs(page)).toHaveText(PERMANENT);
+});
+
+test('a tab that is closed while its page is still loading stays closed', async ({
+  page,
+  signInAs,
+}) => {
+  await signInAs('CNTNT');
+  await page.goto('/documents?q=ransomware');
+  const title = await openRow(page);
+  await page.goto('/actors');
+  const heldCode = new Promise<Route>((hold) => void page.route('**/ReportRoute-*.js', hold));
+
+  await tab(page, title).click();
+  const code = await heldCode;
+  await tab(page, title).getByTitle('Close this tab').click();
+  await code.continue();
+  await expect(page).toHaveURL('/documents?q=ransomware');
+  await expect(titleLinks(page).first()).toHaveText(title);
+  await expect(tabs(page)).toHaveText(PERMANENT);
+});
+
+test('a tab that is closed the moment the address changes stays closed', async ({
+  page,
+  signInAs,
+}) => {
+  await signInAs('CNTNT');
+  await page.goto('/documents?q=ransomware');
+  const title = await openRow(page);
+  await tab(page, 'Actors').click();
+  await expect(selectedTab(page)).toHaveText('Actors');
+
+  await tab(page, title).evaluate(async (link: HTMLElement) => {
+    link.click();
+    // Within one task, so that the page cannot have been drawn.
+    for (let turn = 0; turn < 1000 && location.pathname === '/actors'; turn++) await null;
+    if (location.pathname === '/actors') throw new Error('The address did not change.');
+    link.querySelector<HTMLElement>('[data-close]')?.click();
+  });
   await expect(page).toHaveURL('/documents?q=ransomware');
   await expect(tabs(page)).toHaveText(PERMANENT);
 });

@@ -10,7 +10,8 @@ if (!container) throw new Error('The page has no #root element.');
 
 createRoot(container).render(
   <StrictMode>
-    <RouterProvider router={createBrowserRouter(routes)} />
+    {/* During a transition the old page takes clicks under the new address. */}
+    <RouterProvider router={createBrowserRouter(routes)} useTransitions={false} />
   </StrictMode>,
 );
 

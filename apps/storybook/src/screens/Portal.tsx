@@ -6,5 +6,5 @@ import { createMemoryRouter, RouterProvider } from 'react-router-dom';
 export function Portal({ address }: { address: string }): ReactElement {
   const [router] = useState(() => createMemoryRouter(routes, { initialEntries: [address] }));
   useEffect(() => () => router.dispose(), [router]);
-  return <RouterProvider router={router} />;
+  return <RouterProvider router={router} useTransitions={false} />;
 }

@@ -114,6 +114,23 @@ describe('closing', () => {
     expect(tabs.moves).toEqual([]);
   });
 
+  it('turns back from a tab that was chosen and has not loaded yet', () => {
+    const tabs = start();
+    ['/document/1', '/actors'].forEach((path) => tabs.visit(path));
+    tabs.send({ type: 'switch', id: '/document/1' });
+    tabs.send({ type: 'close', id: '/document/1' });
+    expect(tabs.moves).toMatchObject([{ href: '/document/1' }, { href: '/documents' }]);
+  });
+
+  it('stays put when the closed tab was chosen before the page on screen', () => {
+    const tabs = start();
+    ['/document/1', '/actors'].forEach((path) => tabs.visit(path));
+    tabs.send({ type: 'switch', id: '/document/1' });
+    tabs.visit('/cves');
+    tabs.send({ type: 'close', id: '/document/1' });
+    expect(tabs.moves).toMatchObject([{ href: '/document/1' }]);
+  });
+
   it('closes all of one set only', () => {
     const tabs = start();
     ['/my-reports/document/1', '/document/2', '/actor/3'].forEach((path) => tabs.visit(path));

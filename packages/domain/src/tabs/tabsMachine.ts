@@ -5,6 +5,8 @@ import { detailTabAt, innerPageAt, listPathOf, tabIdAt, type TabSet, type TabSta
 export interface TabsContext extends SavedTabs {
   /** The last page that was allowed to open, which a refused one goes back to. */
   readonly activeId: string | null;
+  /** The tab that was chosen, until its page has loaded. */
+  readonly awaitedId: string | null;
 }
 
 export type TabsEvent =
@@ -65,6 +67,7 @@ const visit = base.enqueueActions(({ context, event, enqueue }) => {
   const scroll = before?.search === search ? before.scroll : 0;
   enqueue.assign({
     activeId: id,
+    awaitedId: null,
     opened: isNew ? [...context.opened, tab] : context.opened,
     places: { ...context.places, [id]: { search, state, scroll, ...innerPageAt(event.pathname) } },
   });
@@ -78,20 +81,24 @@ const close = base.enqueueActions(({ context, event, enqueue }) => {
     opened: context.opened.filter((tab) => !closing.includes(tab)),
     places: keeping(context.places, (id) => !closing.some((tab) => tab.id === id)),
   });
-  const active = closing.find(({ id }) => id === context.activeId);
+  const active = closing.find(({ id }) => id === context.activeId || id === context.awaitedId);
   if (!active) return;
-  enqueue.assign({ activeId: listPathOf(active) });
+  enqueue.assign({ activeId: listPathOf(active), awaitedId: null });
   enqueue({ type: 'navigate', params: destination(context, listPathOf(active)) });
 });
 
 /** Both tab sets. The host reports each page as a `visit`, and provides the two actions. */
 export const tabsMachine = base.createMachine({
   id: 'tabs',
-  context: ({ input }) => ({ ...input, activeId: null }),
+  context: ({ input }) => ({ ...input, activeId: null, awaitedId: null }),
   on: {
     visit: { actions: visit },
     switch: {
-      actions: { type: 'navigate', params: ({ context, event }) => destination(context, event.id) },
+      actions: base.enqueueActions(({ context, event, enqueue }) => {
+        if (event.type !== 'switch') return;
+        enqueue.assign({ awaitedId: event.id });
+        enqueue({ type: 'navigate', params: destination(context, event.id) });
+      }),
     },
     describe: {
       actions: base.assign(({ context, event }) => {
