@@ -4,7 +4,7 @@ import type { Context } from '../../http/context';
 import type { ArgumentsOf, Operations } from '../../http/operations';
 import { may } from '../../http/policy';
 import { pageOf } from '../search/list';
-import { readListRequest } from '../search/listRequest';
+import { readTypedSearch } from '../search/listRequest';
 import { readCve } from './detail';
 import { cveList } from './list';
 import { editNicknames } from './nicknames';
@@ -29,7 +29,7 @@ async function searchCves(args: ArgumentsOf<'cves'>, context: Context): Promise<
       JSON.stringify({ field: args.sorted.id, direction: args.sorted.asc ? 'asc' : 'desc' }),
   };
   const { totalCount, content, facets } = await pageOf(cveList, context, {
-    ...readListRequest(listArguments, 'cves', context.now()),
+    ...readTypedSearch(listArguments, 'cves', context.now()),
     facetPrefix: args.facetPrefix?.slice(0, LONGEST_PREFIX),
   });
   return {

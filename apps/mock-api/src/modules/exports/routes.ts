@@ -9,7 +9,7 @@ import { route, type Route } from '../../http/route';
 import { audit } from '../audit/record';
 import { NO_HIGHLIGHTS } from '../search/highlights';
 import type { List } from '../search/list';
-import { readListRequest } from '../search/listRequest';
+import { readTypedSearch } from '../search/listRequest';
 import { LISTS } from '../search/lists';
 import { ACTOR_COLUMNS, CVE_COLUMNS, REPORT_COLUMNS, SIGHTING_COLUMNS } from './columns';
 import { csvDownload, type Columns } from './csv';
@@ -26,7 +26,7 @@ function findExported<Row>(list: List<Row>, search: string | undefined, context:
     filter: filters,
     sortJson: sort && JSON.stringify(sort),
   };
-  return list.find(context, { ...readListRequest(args, list.name, context.now()), size: Infinity });
+  return list.find(context, { ...readTypedSearch(args, list.name, context.now()), size: Infinity });
 }
 
 /** The whole result of a search, in the order that the list shows it. */

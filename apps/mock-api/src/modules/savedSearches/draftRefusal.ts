@@ -1,7 +1,7 @@
 import type { DraftProblems, ListKind } from '@farwatch/domain';
 import { say, type Message } from '../../i18n/message';
 import { Refusal } from '../../refusal';
-import { queryRefusal } from '../search/queryRefusal';
+import { queryRefusal, shortTermRefusal } from '../search/queryRefusal';
 
 const LIST_NAMES: Record<ListKind, Message> = {
   reports: say('savedSearches:lists.reports'),
@@ -21,7 +21,7 @@ export function draftRefusal(kind: ListKind, { limit, name, term }: DraftProblem
   const refusal = (message: Message): Refusal => new Refusal('BAD_USER_INPUT', message);
   if (name) return refusal(NAME_PROBLEMS[name]);
   if (term?.code === 'required') return refusal(say('savedSearches:termMissing'));
-  if (term?.code === 'tooShort') return refusal(say('savedSearches:termTooShort'));
+  if (term?.code === 'tooShort') return shortTermRefusal();
   if (term) return queryRefusal(term);
   const list = LIST_NAMES[kind];
   return refusal(say('savedSearches:limitReached', { count: limit ?? 0, list }));

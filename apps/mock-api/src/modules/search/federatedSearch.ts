@@ -8,7 +8,7 @@ import { searchIocs } from '../iocs/searchIocs';
 import { pageOf, type List, type Page } from './list';
 import { readListRequest } from './listRequest';
 import { LISTS } from './lists';
-import { queryRefusal } from './queryRefusal';
+import { queryRefusal, refuseShortTerm } from './queryRefusal';
 
 const EMPTY = { totalCount: 0, content: [], facets: [] };
 /** On its own, the IOC section is a list and not a preview. */
@@ -20,7 +20,9 @@ export async function federatedSearch(
 ): Promise<FederatedResult> {
   const endpoints = args.searchEndpoints ?? SEARCH_SECTIONS;
   const isIocsAlone = endpoints.length === 1 && endpoints[0] === 'iocs';
-  const term = readFederatedTerm(args.searchTerm, isIocsAlone ? 'iocs' : 'all');
+  const scope = isIocsAlone ? 'iocs' : 'all';
+  refuseShortTerm(scope, args.searchTerm);
+  const term = readFederatedTerm(args.searchTerm, scope);
   if (!term.ok) throw queryRefusal(term.problem);
   const shared = readListRequest({ ...args, searchTerm: '*' }, 'all', context.now());
   const unknown = shared.filters.find(({ key }) => !findField('all', key));

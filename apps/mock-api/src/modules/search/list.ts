@@ -3,7 +3,7 @@ import type { Resource, SearchSection } from '@farwatch/domain';
 import type { Context } from '../../http/context';
 import type { Found } from './findRecords';
 import { highlighterFor, type Highlighter } from './highlights';
-import { readListRequest, type ListArguments, type ListRequest } from './listRequest';
+import { readTypedSearch, type ListArguments, type ListRequest } from './listRequest';
 
 /** A searchable list. Rights are applied twice: by the index in `find`, and by the records in `load`. */
 export interface List<Row> {
@@ -34,5 +34,5 @@ export function searchList<Row>(
   context: Context,
   args: ListArguments,
 ): Promise<Page<Row>> {
-  return pageOf(list, context, readListRequest(args, list.name, context.now()));
+  return pageOf(list, context, readTypedSearch(args, list.name, context.now()));
 }

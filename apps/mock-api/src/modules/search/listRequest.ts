@@ -6,12 +6,13 @@ import {
   type Interval,
   type QueryNode,
   type QueryScope,
+  type SearchSection,
 } from '@farwatch/domain';
 import { z } from 'zod/mini';
 import { parseJson } from '../../http/readJson';
 import { say, untranslated, type Message } from '../../i18n/message';
 import { Refusal } from '../../refusal';
-import { queryRefusal } from './queryRefusal';
+import { queryRefusal, refuseShortTerm } from './queryRefusal';
 
 const LIMITS = { pageSize: 1000, filters: 300, facets: 40 };
 
@@ -113,4 +114,10 @@ export function readListRequest(args: ListArguments, scope: QueryScope, now: Dat
     size,
     facets,
   };
+}
+
+/** As `readListRequest`, for a search that a caller typed, which has the search bar's least length. */
+export function readTypedSearch(args: ListArguments, list: SearchSection, now: Date): ListRequest {
+  refuseShortTerm(list, args.searchTerm);
+  return readListRequest(args, list, now);
 }

@@ -1,5 +1,10 @@
-import type { QueryProblem, QueryProblemCode } from '@farwatch/domain';
-import { untranslated } from '../../i18n/message';
+import {
+  searchProblem,
+  type QueryProblem,
+  type QueryProblemCode,
+  type Search,
+} from '@farwatch/domain';
+import { say, untranslated } from '../../i18n/message';
 import { Refusal } from '../../refusal';
 
 // For scripts. The portal words the problem itself, in the user's language.
@@ -22,6 +27,13 @@ const CAUSES: Record<QueryProblemCode, (problem: QueryProblem) => string> = {
   tooManyClauses: ({ limit }) => `It has more than ${limit} terms`,
   tooManyIocs: ({ limit }) => `More than ${limit} IOCs are included.`,
 };
+
+export const shortTermRefusal = (): Refusal =>
+  new Refusal('BAD_USER_INPUT', say('savedSearches:termTooShort'));
+
+export function refuseShortTerm(scope: Search['scope'], term: string | null | undefined): void {
+  if (searchProblem({ scope, term: term ?? '*' })?.code === 'tooShort') throw shortTermRefusal();
+}
 
 export function queryRefusal(problem: QueryProblem): Refusal {
   const cause = CAUSES[problem.code](problem);

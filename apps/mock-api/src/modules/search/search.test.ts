@@ -1,4 +1,4 @@
-import { SEARCH_FIELDS } from '@farwatch/domain';
+import { SEARCH_FIELDS, withoutCountries } from '@farwatch/domain';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { actor, cve, report, sighting } from '../../testing/drafts';
 import { TestServer } from '../../testing/testServer';
@@ -108,7 +108,8 @@ describe('finding', () => {
     ['*4sh?ll', ['compounds']],
     ['(wiper OR cafe) AND NOT (moth OR (finance AND paulo))', ['compounds']],
     ['date:2026-03-01', ['late']],
-    ['%', []],
+    ['%%', []],
+    ['"%"', []],
     ["' OR 1=1 --", []],
     ['NEAR(a b)', []],
   ])('%s', async (term, expected) => {
@@ -299,6 +300,45 @@ describe('federated search', () => {
     expect((await counts(`${filler(44)} 2001:db8::1 x`))[4]).toBe(1);
     expect((await counts(`${filler(45)} 2001:db8::1`))[4]).toBe(0);
     await expect(counts(filler(201))).rejects.toThrow('More than 200 IOCs are included.');
+  });
+});
+
+describe('a search of one character', () => {
+  const TOO_SHORT = 'The keyword must be at least 2 characters.';
+  const LISTS = [
+    'reports(searchTerm: $term) { totalCount }',
+    'organisationReports(searchTerm: $term) { totalCount }',
+    'reportWidgets(query: $term) { totalCount }',
+    'dossiers(query: $term) { totalCount }',
+    'baseDossierCount(query: $term)',
+    'sightings(searchTerm: $term) { totalCount }',
+    'cves(search: $term) { totalCount }',
+  ];
+  const COMBINED = [
+    'federatedSearch(searchTerm: $term) { reports { totalCount } }',
+    'federatedSearch(searchTerm: $term, searchEndpoints: [iocs]) { iocs { totalCount } }',
+  ];
+  const ask = (call, term) => admin.get(`query ($term: String!) { ${call} }`, { term });
+
+  it.each([...LISTS, ...COMBINED])('is refused by %s, unless it is *', async (call) => {
+    for (const term of ['c', ' c ', '😀']) await expect(ask(call, term)).rejects.toThrow(TOO_SHORT);
+    for (const term of ['*', 'ab']) await expect(ask(call, term)).resolves.toBeDefined();
+  });
+
+  it('may be empty in a list alone', async () => {
+    for (const call of LISTS) expect(await ask(call, '')).toEqual(await ask(call, '*'));
+    for (const call of COMBINED) await expect(ask(call, '')).rejects.toThrow(TOO_SHORT);
+  });
+
+  it('is refused by a download', async () => {
+    const reply = await admin.fetch('/api/export/cves.csv?search={"term":"c"}');
+    expect([reply.status, (await reply.json()).message]).toEqual([400, TOO_SHORT]);
+  });
+
+  it('is counted for the map, where it is what a search has besides its countries', async () => {
+    const term = withoutCountries('c AND org_country:Iceland');
+    expect(term).toBe('c');
+    await expect(ask('sightingsCountries(searchTerm: $term) { count }', term)).resolves.toEqual([]);
   });
 });
 

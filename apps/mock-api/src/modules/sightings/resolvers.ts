@@ -13,6 +13,7 @@ async function countBy(
   args: ListArguments,
   context: Context,
 ): Promise<readonly FacetValue[]> {
+  // No least length: the map's search is the list's without its countries, and may be one letter.
   const request = readListRequest({ ...args, size: 0, facets: [key] }, 'sightings', context.now());
   const { facets } = await sightingList.find(context, { ...request, facetLimit: Infinity });
   return facets[0]?.values ?? [];
