@@ -74,6 +74,8 @@ describe('raising a request', () => {
       { responseEmails: ['x@b.example'] },
       'x@b.example is not in your organisation’s allowed domains.',
     ],
+    [{ responseDate: '' }, 'responseDate: This field is required.'],
+    [{ details: '{"responseDate": "2026-07-01"}' }, 'responseEmails: Minimum of 1 item.'],
     [{ responseDate: '15 June' }, 'responseDate: Date format is incorrect.'],
     [{ details: '{}' }, 'severity: This field is required. responseDate:'],
     [{ details: '{"colour": 1}' }, 'has no field'],
