@@ -32,6 +32,8 @@ export const configReply = z.object({
   contactEmail: z.nullable(z.string()),
   mispUrl: z.nullable(z.string()),
   iocTypes: z.array(z.string()),
+  /** The hours for which an invitation's link works. */
+  invitationTimeout: z.number(),
   hasSampleData: z.boolean(),
   /** Empty unless this very request may use them. */
   sampleAccounts: z.array(

@@ -14,6 +14,8 @@ export interface PortalConfig {
   readonly contactEmail: string | null;
   readonly mispUrl: string | null;
   readonly iocTypes: readonly string[];
+  /** The hours for which an invitation's link works. */
+  readonly invitationTimeout: number;
   readonly hasSampleData: boolean;
   readonly sampleAccounts: readonly SampleAccount[];
 }

@@ -38,7 +38,7 @@ export const sessionRoutes: Route[] = [
       invitationTimeout: LINK_HOURS.invitation,
       hasSampleData: (await readSetting(db, 'sample')) === 'loaded',
       sampleAccounts: (await allowsSampleAccounts()) ? await sampleAccounts(db) : [],
-    } satisfies ConfigReply & { invitationTimeout: number }),
+    } satisfies ConfigReply),
   ),
 
   openRoute('POST', '/api/auth/login', async (http, visit) => {

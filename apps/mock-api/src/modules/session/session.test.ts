@@ -1,3 +1,4 @@
+import { configReply } from '@farwatch/api-client/contract';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { TestServer } from '../../testing/testServer';
 import { hashNewPassword } from '../accounts/passwords';
@@ -161,5 +162,7 @@ it('saves the theme and the menu for each user', async () => {
 });
 
 it('tells a signed-out caller how many hours an invitation lasts', async () => {
-  expect(await (await server.fetch('/api/config')).json()).toMatchObject({ invitationTimeout: 72 });
+  const reply = await (await server.fetch('/api/config')).json();
+  expect(reply).toMatchObject({ invitationTimeout: 72 });
+  expect(configReply.parse(reply)).toEqual(reply);
 });

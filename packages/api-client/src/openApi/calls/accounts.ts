@@ -169,7 +169,7 @@ export const serviceCalls: RestCalls = {
   'GET /api/config': {
     summary: 'What the portal needs before anyone signs in. `invitationTimeout` is in hours',
     access: 'open',
-    replies: { 200: z.extend(shapes.configReply, { invitationTimeout: z.number() }) },
+    replies: { 200: shapes.configReply },
   },
   'GET /api/maintenance': {
     summary: 'The maintenance window that is under way',
