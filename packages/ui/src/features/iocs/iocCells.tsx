@@ -39,6 +39,12 @@ const Refusal = styled(Notice)`
   z-index: 1;
   margin: var(--fw-space-8);
 `;
+const Note = styled.div`
+  padding: var(--fw-space-8) var(--fw-space-16);
+  border-block-start: 1px solid var(--fw-divider);
+  color: var(--fw-text-muted);
+  font: var(--fw-font-meta);
+`;
 const Title = styled.td`
   inline-size: 28%;
   min-inline-size: 180px;
@@ -64,12 +70,19 @@ export const WideCell = styled.td.attrs({ colSpan: COLUMNS.length - 1 })`
   color: var(--fw-text-muted);
 `;
 
+interface IocSheetProps extends IocRights {
+  /** A row shows a priority and a confidence, which may be derived. */
+  hasLevels: boolean;
+  children: (toEvent: ToEvent) => ReactNode;
+}
+
 /** The seven columns, around the bodies that `children` gives. */
 export function IocSheet({
   canViewEvents,
   onViewEvent,
+  hasLevels,
   children,
-}: IocRights & { children: (toEvent: ToEvent) => ReactNode }): ReactElement {
+}: IocSheetProps): ReactElement {
   const t = useStrings(iocsStrings);
   const [isRefused, setRefused] = useState(false);
   const toEvent: ToEvent = (row) =>
@@ -90,6 +103,7 @@ export function IocSheet({
         <ColumnHeads names={COLUMNS.map((column) => t(`columns.${column}`))} />
         {children(toEvent)}
       </RecordTable>
+      {hasLevels && <Note>{t('derived')}</Note>}
     </Sheet>
   );
 }

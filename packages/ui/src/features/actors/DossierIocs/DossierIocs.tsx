@@ -2,8 +2,8 @@ import type { IocRow } from '@farwatch/domain';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { dossierStrings, iocPasteStrings, useStrings } from '../../../i18n';
-import { ButtonLink, Text } from '../../../primitives';
+import { dossierStrings, useStrings } from '../../../i18n';
+import { ButtonLink } from '../../../primitives';
 import { IocTable, type IocTableProps } from '../../iocs/IocTable/IocTable';
 import { PagedPanel, type Paged } from '../PagedPanel';
 
@@ -16,10 +16,6 @@ const Unframed = styled.div`
     border: 0;
   }
 `;
-const Note = styled.div`
-  padding: var(--fw-space-8) var(--fw-space-16);
-  border-block-start: 1px solid var(--fw-divider);
-`;
 
 export function DossierIocs({
   downloadUrl,
@@ -29,7 +25,6 @@ export function DossierIocs({
   ...paged
 }: DossierIocsProps): ReactElement {
   const t = useStrings(dossierStrings);
-  const paste = useStrings(iocPasteStrings);
   const download = (
     <ButtonLink href={downloadUrl} download>
       <Download />
@@ -39,16 +34,9 @@ export function DossierIocs({
   return (
     <PagedPanel {...paged} title={t('iocs.title')} pagesLabel={t('iocs.pages')} actions={download}>
       {(rows) => (
-        <>
-          <Unframed>
-            <IocTable rows={rows} {...{ canViewEvents, contactHref, onViewEvent }} />
-          </Unframed>
-          <Note>
-            <Text as="p" size="meta" tone="muted">
-              {paste('derived')}
-            </Text>
-          </Note>
-        </>
+        <Unframed>
+          <IocTable rows={rows} {...{ canViewEvents, contactHref, onViewEvent }} />
+        </Unframed>
       )}
     </PagedPanel>
   );

@@ -9,7 +9,7 @@ export interface IocTableProps extends IocRights {
 
 export function IocTable({ rows, ...rights }: IocTableProps): ReactElement {
   return (
-    <IocSheet {...rights}>
+    <IocSheet {...rights} hasLevels={rows.some((row) => row.isSubscribed)}>
       {(toEvent) => (
         <tbody>
           {rows.map((row) => (

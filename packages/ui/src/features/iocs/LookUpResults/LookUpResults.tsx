@@ -1,6 +1,6 @@
 import { lastPageOf, narrowLookUp, summariseLookUp, type LookUpView } from '@farwatch/domain';
 import { useMemo, useRef, type ReactElement } from 'react';
-import { iocPasteStrings, iocsStrings, useStrings } from '../../../i18n';
+import { iocsStrings, useStrings } from '../../../i18n';
 import { EmptyState } from '../../../patterns';
 import { RemovableChip, Text } from '../../../primitives';
 import { Pagination } from '../../lists/Pagination/Pagination';
@@ -27,7 +27,6 @@ export function LookUpResults({
   ...rights
 }: LookUpResultsProps): ReactElement {
   const t = useStrings(iocsStrings);
-  const paste = useStrings(iocPasteStrings);
   const table = useRef<HTMLDivElement>(null);
   const { status, actor, report } = view;
   const summary = useMemo(() => summariseLookUp(iocs), [iocs]);
@@ -76,11 +75,6 @@ export function LookUpResults({
           </Sheet>
         )}
       </div>
-      {shown.some(({ matches }) => matches.length > 0) && (
-        <Text as="p" size="meta" tone="muted">
-          {paste('derived')}
-        </Text>
-      )}
       {shown.length > PAGE_SIZE && (
         <Pagination page={page} size={PAGE_SIZE} totalCount={shown.length} onPageChange={turnTo} />
       )}

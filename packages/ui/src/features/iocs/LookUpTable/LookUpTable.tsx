@@ -97,7 +97,7 @@ function IndicatorRows({
 /** A row for each indicator, whatever is known of it, with a line for each report that matches. */
 export function LookUpTable({ iocs, ...rights }: LookUpTableProps): ReactElement {
   return (
-    <IocSheet {...rights}>
+    <IocSheet {...rights} hasLevels={iocs.some(({ matches }) => matches.length > 0)}>
       {(toEvent) =>
         iocs.map((ioc) => (
           <IndicatorRows key={`${ioc.value} ${ioc.original}`} {...{ ioc, toEvent }} {...rights} />

@@ -10,7 +10,7 @@ const meta = {
   component: FacetFilters,
   args: { facets, list: { state: initialListState('reports'), onChange: fn() } },
   render: function Listed(args) {
-    return <FacetFilters {...args} list={useStoryList('reports')} />;
+    return <FacetFilters {...args} list={useStoryList(args.list.state.kind)} />;
   },
 } satisfies Meta<typeof FacetFilters>;
 export default meta;
@@ -42,6 +42,19 @@ export const ManyValues: Story = {
     await userEvent.click(screen.getByRole('button', { name: 'Show 34 more' }));
     await userEvent.type(screen.getByRole('textbox', { name: 'Find a value' }), 'G-37');
     await expect(screen.getByRole('checkbox')).toHaveAccessibleName('tag-37 1');
+  },
+};
+
+export const DerivedValues: Story = {
+  args: {
+    list: { state: initialListState('cves'), onChange: fn() },
+    facets: [
+      { key: 'severity', values: [{ value: 'HIGH', label: 'HIGH', count: 7 }] },
+      { key: 'category', values: [{ value: 'Firewall', label: 'Firewall', count: 3 }] },
+    ],
+  },
+  async play() {
+    await expect(screen.getByText(/categories are derived/)).toBeVisible();
   },
 };
 

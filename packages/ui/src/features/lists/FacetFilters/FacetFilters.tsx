@@ -9,7 +9,7 @@ import {
 import { useContext, type ReactElement, type ReactNode } from 'react';
 import { DisclosureStateContext } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { listsStrings, useStrings } from '../../../i18n';
+import { cveStrings, listsStrings, useStrings } from '../../../i18n';
 import { Disclosure, Text } from '../../../primitives';
 import { useFilterWording } from '../filterWording';
 import type { ListControl } from '../listControl';
@@ -24,6 +24,7 @@ export interface FacetFiltersProps {
 }
 
 const OPEN_GROUPS = 4;
+const DERIVED_FOR_CVES = ['category', 'has_patch', 'has_exploit', 'has_poc'];
 
 export const FilterGroup = styled(Disclosure)`
   padding-block: 2px;
@@ -47,6 +48,20 @@ function choicesOf(key: string, state: ListState, values?: readonly FacetValue[]
 
 function WhileOpen({ children }: { children: ReactNode }): ReactNode {
   return useContext(DisclosureStateContext)?.isExpanded && children;
+}
+
+const Note = styled(Text)`
+  display: block;
+  padding-block-end: var(--fw-space-8);
+`;
+
+function DerivedNote(): ReactElement {
+  const t = useStrings(cveStrings);
+  return (
+    <Note size="meta" tone="muted">
+      {t('sidebar.derived')}
+    </Note>
+  );
 }
 
 export function FacetFilters({ list, facets, children }: FacetFiltersProps): ReactElement {
@@ -75,6 +90,7 @@ export function FacetFilters({ list, facets, children }: FacetFiltersProps): Rea
         >
           <WhileOpen>
             <FacetChoices name={nameOf(key)} list={list} choices={choices} />
+            {kind === 'cves' && DERIVED_FOR_CVES.includes(key) && <DerivedNote />}
           </WhileOpen>
         </FilterGroup>
       ))}

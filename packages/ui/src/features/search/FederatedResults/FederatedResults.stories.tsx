@@ -41,6 +41,7 @@ export const Found: Story = {
       'href',
       '/documents?q=Heron',
     );
+    await expect(screen.getByText(/no priority or confidence, it is derived/)).toBeVisible();
     await userEvent.click(screen.getByRole('button', { name: 'CVEs 1' }));
     await expect(screen.getByRole('heading', { name: 'CVEs' })).toHaveFocus();
   },
