@@ -1,11 +1,8 @@
 import type { IocType } from '@farwatch/domain';
+import { escapeField } from '../escapeMarkdown';
 
 export const MAX_SECTION_ITEMS = 500;
 const SUMMARY_LENGTH = 300;
-
-export function escapeMarkdown(text: string): string {
-  return text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>|]|^[#+-]/g, '\\$&');
-}
 
 function fenceFor(text: string, least: number): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
@@ -25,7 +22,7 @@ export function codeBlock(text: string): string {
 
 /** A web address as a link, and anything else as text. */
 export function linkTo(address: string): string {
-  return /^https?:\/\/[^\s<>]+$/i.test(address) ? `<${address}>` : escapeMarkdown(address);
+  return /^https?:\/\/[^\s<>]+$/i.test(address) ? `<${address}>` : escapeField(address);
 }
 
 function section(heading: string, items: readonly string[], separator: string): string {
@@ -59,7 +56,7 @@ export function summarise(markdown: string): string {
     .split(/\n\s*\n/);
   const text = (paragraphs.find((paragraph) => paragraph.trim()) ?? '')
     .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, '$1')
-    .replace(/\\([\\`*_[\]<>|#+-])|\*\*|`/g, '$1')
+    .replace(/\\([\\`*_[\]<>|#+~&=()-]|(?<=\d\\)\.(?=\s|$))|\*\*|`/g, '$1')
     .replace(/\s+/g, ' ')
     .trim();
   if (text.length <= SUMMARY_LENGTH) return text;

@@ -1,4 +1,5 @@
 import type { IocType } from '@farwatch/domain';
+import { escapeField } from '../escapeMarkdown';
 import type { ListFacts } from './listFacts';
 
 const MAX_NOTES = 50;
@@ -29,13 +30,11 @@ const KINDS: Record<IocType, string> = {
 };
 
 const english = new Intl.ListFormat('en-GB');
-const asText = (text: string): string =>
-  text.replace(/[\\`*_[\]<>#|~&]|^[-+]|(?<=^\d+)[.)]/g, '\\$&');
 // In a code span, an address that a note mentions cannot become a link.
 const asNote = (text: string): string =>
   text
     .split(/(\S*(?::\/\/|www\.|\w@\w)\S*)/)
-    .map((part, at) => (at % 2 === 1 ? `\`${part.replaceAll('`', "'")}\`` : asText(part)))
+    .map((part, at) => (at % 2 === 1 ? `\`${part.replaceAll('`', "'")}\`` : escapeField(part)))
     .join('');
 
 /** Made from the values alone, so that neither separators, encoding nor the file's name change it. */

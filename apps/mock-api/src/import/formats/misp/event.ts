@@ -1,6 +1,7 @@
 import { LEVELS, REPORT_TYPES, type Indicator } from '@farwatch/domain';
 import type { ReadContext } from '../../reader';
 import type { ImportRecord, IocDraft, ReportDraft, SightingDraft } from '../../records';
+import { escapeField } from '../escapeMarkdown';
 import {
   dateOf,
   distinct,
@@ -10,7 +11,7 @@ import {
   textOf,
   type Fields,
 } from '../intel/looseJson';
-import { escapeMarkdown, IocTally, joinBlocks, kindOfIoc, summarise } from '../intel/reportBody';
+import { IocTally, joinBlocks, kindOfIoc, summarise } from '../intel/reportBody';
 import { Spool } from '../intel/spool';
 import { iocsOfAttribute, type Attribute } from './attributes';
 import { EventBody } from './eventBody';
@@ -61,7 +62,7 @@ export class MispEvent {
     const publisher = textOf(fieldsOf(header.Orgc).name);
     const summary = this.fields.get('summary');
     const lead =
-      this.body.prose() || escapeMarkdown(summary ?? this.tally.describe(publisher) ?? title);
+      this.body.prose() || escapeField(summary ?? this.tally.describe(publisher) ?? title);
     const [typeName] = farwatchValues(header, 'report-type');
     const categories = farwatchValues(header, 'category');
     const report: ReportDraft = {

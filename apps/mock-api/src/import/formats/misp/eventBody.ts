@@ -1,9 +1,9 @@
+import { escapeField } from '../escapeMarkdown';
 import { textOf, type Fields } from '../intel/looseJson';
 import {
   blockSection,
   codeBlock,
   codeSpan,
-  escapeMarkdown,
   joinBlocks,
   linkTo,
   listSection,
@@ -34,15 +34,15 @@ export class EventBody {
   }
 
   addContext({ type, value, category, object, relation }: Attribute, comment?: string): void {
-    const remark = comment ? ` (${escapeMarkdown(comment)})` : '';
+    const remark = comment ? ` (${escapeField(comment)})` : '';
     if (RULE_TYPES.test(type)) this.add('rules', codeBlock(value));
     else if (type === 'link' || type === 'url') this.add('links', linkTo(value) + remark);
     else if (category === 'Antivirus detection' || relation === 'signature') {
       if (relation !== 'software') this.add('detections', codeSpan(value));
     } else if (object) return;
     else if (/^(?:comment|text)$/.test(type) && /\s/.test(value)) {
-      this.add('notes', joinBlocks(value.split(/\n\s*\n/).map(escapeMarkdown)));
-    } else this.add('details', `${escapeMarkdown(type)}: ${codeSpan(value)}${remark}`);
+      this.add('notes', joinBlocks(value.split(/\n\s*\n/).map(escapeField)));
+    } else this.add('details', `${escapeField(type)}: ${codeSpan(value)}${remark}`);
   }
 
   /** The publisher's own prose, if there is any. */
@@ -51,10 +51,10 @@ export class EventBody {
   }
 
   sections(labels: Labels, cveIds: Iterable<string>): string {
-    const techniques = [...labels.techniques].map(([id, name]) => `${id} ${escapeMarkdown(name)}`);
+    const techniques = [...labels.techniques].map(([id, name]) => `${id} ${escapeField(name)}`);
     return joinBlocks([
-      listSection('Actors', [...labels.actors].map(escapeMarkdown)),
-      listSection('Targets', [...labels.sectors, ...labels.regions].map(escapeMarkdown)),
+      listSection('Actors', [...labels.actors].map(escapeField)),
+      listSection('Targets', [...labels.sectors, ...labels.regions].map(escapeField)),
       listSection('Vulnerabilities', cveIds),
       listSection('Techniques', techniques.sort()),
       listSection('Antivirus detections', this.parts.detections),

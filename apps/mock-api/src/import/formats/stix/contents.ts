@@ -1,10 +1,10 @@
 import { strictestTlp, type Tlp } from '@farwatch/domain';
 import type { IocDraft, ReportDraft } from '../../records';
+import { escapeField } from '../escapeMarkdown';
 import { dateOf, distinct, textOf } from '../intel/looseJson';
 import {
   blockSection,
   codeBlock,
-  escapeMarkdown,
   IocTally,
   joinBlocks,
   listSection,
@@ -24,7 +24,7 @@ export function* iocsOf(objects: Iterable<StixObject>): Generator<IocDraft> {
 
 function describe({ name = '', description }: StixObject): string {
   const summary = summarise(description ?? '');
-  return `**${escapeMarkdown(name)}**${summary && `: ${escapeMarkdown(summary)}`}`;
+  return `**${escapeField(name)}**${summary && `: ${escapeField(summary)}`}`;
 }
 
 function describeCampaign({ name = 'Campaign', description, more }: StixObject): string {
@@ -32,11 +32,11 @@ function describeCampaign({ name = 'Campaign', description, more }: StixObject):
     [more.first_seen, more.last_seen].map((date) => dateOf(date)?.slice(0, 10)),
   );
   const period = days.length > 0 ? `, seen ${days.join(' to ')}` : '';
-  return joinBlocks([`**${escapeMarkdown(name)}**${period}`, description]);
+  return joinBlocks([`**${escapeField(name)}**${period}`, description]);
 }
 
 function describeTechnique(object: StixObject): string {
-  const name = escapeMarkdown((object.name ?? '').replace(/^\[?T\d{4}[\d.]*\]?:? */, ''));
+  const name = escapeField((object.name ?? '').replace(/^\[?T\d{4}[\d.]*\]?:? */, ''));
   return `${techniqueIdOf(object) ?? ''} ${name}`.trim();
 }
 
@@ -111,7 +111,7 @@ export class Contents {
     const { sectors = [], regions = [], cveIds = [] } = this.links();
     const targets = Object.entries({ Sectors: sectors, Places: regions })
       .filter(([, names]) => names.length > 0)
-      .map(([label, names]) => `${label}: ${escapeMarkdown(names.join(', '))}`);
+      .map(([label, names]) => `${label}: ${escapeField(names.join(', '))}`);
     return joinBlocks([
       listSection('Actors', shown(isActor).map(describe)),
       blockSection('Campaigns', ofType('campaign').map(describeCampaign)),

@@ -1,6 +1,7 @@
 import type { ImportRecord, ReportDraft } from '../../records';
+import { escapeField } from '../escapeMarkdown';
 import { dateOf, distinct, textOf, textsOf } from '../intel/looseJson';
-import { escapeMarkdown, joinBlocks, linkTo, listSection, summarise } from '../intel/reportBody';
+import { joinBlocks, linkTo, listSection, summarise } from '../intel/reportBody';
 import { HOLDS, type Bundle } from './bundle';
 import { Contents, iocsOf } from './contents';
 import { belongsToFarwatchReport, farwatchFacts } from './farwatchReports';
@@ -15,7 +16,7 @@ function opening(
   publisher: string | undefined,
   title: string,
 ): string {
-  return description ?? escapeMarkdown(contents.tally.describe(publisher) ?? title);
+  return description ?? escapeField(contents.tally.describe(publisher) ?? title);
 }
 
 /** A part of a series is often called only `Campaign report` or `second`. */
@@ -47,7 +48,7 @@ function draftOf(object: StixObject, bundle: Bundle): ReportDraft {
     ? 'Its publisher has revoked this report.'
     : (object.description ?? contents.where(isCampaign)[0]?.description);
   const stated = farwatchFacts(object, bundle);
-  const prose = stated.summary ? escapeMarkdown(stated.summary) : description;
+  const prose = stated.summary ? escapeField(stated.summary) : description;
   const lead = opening(prose, contents, publisher, title);
   const urls = distinct((object.references ?? []).map(({ url }) => textOf(url)));
   return {
@@ -108,7 +109,7 @@ export function* unheldIndicators(
   const publisher = bundle.get(oldest.more.created_by_ref)?.name;
   const description = subjects?.length === 1 ? subjects[0]?.description : undefined;
   const lead = opening(description, contents, publisher, title);
-  const kinds = description && escapeMarkdown(contents.tally.describe(publisher) ?? '');
+  const kinds = description && escapeField(contents.tally.describe(publisher) ?? '');
   const report: ReportDraft = {
     // A bundle's id is not unique, and a later edition of a list still has its first indicator.
     key: `stix:${bundleId ?? fileName}:${oldest.id}`,

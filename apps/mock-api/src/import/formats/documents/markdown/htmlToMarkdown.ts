@@ -1,5 +1,6 @@
 import TurndownService from 'turndown';
-import { escapeMarkdown, fenced, tableOf } from './syntax';
+import { escapeMarkdown } from '../../escapeMarkdown';
+import { fenced, tableOf } from './syntax';
 
 /** The part of the DOM that is used here. */
 interface HtmlElement {

@@ -5,16 +5,6 @@ export const SENTENCE_END = /[.!?。]["”’)\]*]{0,3}$/;
 export const BACKSLASH_DEFANGED =
   /(?<![\w\\.%-])[\w.-]{1,100}(?:\\\.[a-z\d][\w-]{0,62}){1,8}(?![\w\\-])/gi;
 
-/** Escapes only what Markdown would act on, so that the stored text stays searchable. */
-export function escapeMarkdown(text: string): string {
-  return text
-    .replace(
-      /\\(?=[!-/:-@[-`{-~]|$)|[*`~]|(?<![\p{L}\d])_|_(?![\p{L}\d])|<(?=[a-z/!?])|&(?=#?\w{1,10};)|(?<=\])\(/gimu,
-      '\\$&',
-    )
-    .replace(/^(?:#{1,6}(?=\s|$)|>|[-+](?=\s|--|$)|=(?===)|\[(?=[^\]\n]{1,80}\]:))/gm, '\\$&');
-}
-
 export function fenced(code: string): string {
   const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longest + 1);

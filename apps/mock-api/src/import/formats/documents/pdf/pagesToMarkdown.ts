@@ -1,7 +1,7 @@
+import { escapeMarkdown } from '../../escapeMarkdown';
 import {
   BULLET,
   commonest,
-  escapeMarkdown,
   fenced,
   headingLevelOf,
   SENTENCE_END,

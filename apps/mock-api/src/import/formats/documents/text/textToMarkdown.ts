@@ -1,4 +1,5 @@
-import { BULLET, escapeMarkdown, LIST_ITEM, SENTENCE_END, tableOf } from '../markdown/syntax';
+import { escapeMarkdown } from '../../escapeMarkdown';
+import { BULLET, LIST_ITEM, SENTENCE_END, tableOf } from '../markdown/syntax';
 import { isSectionName } from './sectionNames';
 
 const UNDERLINE = /^(?:={3,}|-{3,}|_{3,})$/;
