@@ -1,15 +1,16 @@
 import type { Dossier } from '@farwatch/api-client/contract';
 import { actorNameKey, strictestTlp, type Tlp } from '@farwatch/domain';
+import { groupBy } from '../../database/batches';
 import { readCatalogue } from '../../database/catalogues';
 import { keptUntilRaised } from '../../database/counters';
 import type { Context } from '../../http/context';
 import { may } from '../../http/policy';
 import { say } from '../../i18n/message';
 import { Refusal } from '../../refusal';
+import { readableReports } from '../reports/visibility';
 import { actorDirectory, type Actor } from './directory';
 import { summaryOf } from './list';
 import { prioritiesFor } from './priorities';
-import { reportsOn } from './reportsOn';
 import { mitreAttackOf, techniqueCatalogue } from './techniques';
 
 /** For tools that a source names without describing. */
@@ -38,10 +39,28 @@ export function todayOf(context: Context): string {
   return context.now().toISOString().slice(0, 10);
 }
 
-/** The strictest among its sources and the reports on it that the viewer may read. */
+/** For each, the strictest among its sources and the reports on it that the viewer may read. */
+export async function markingsOf(
+  context: Context,
+  actors: readonly Actor[],
+): Promise<(actor: Actor) => Tlp> {
+  const links = await readableReports(context)
+    .innerJoin('report_actors', 'report_actors.report_id', 'reports.id')
+    .where(
+      'report_actors.tag',
+      'in',
+      actors.map(({ tag }) => tag),
+    )
+    .select(['report_actors.tag', 'reports.tlp'])
+    .distinct()
+    .execute();
+  const linksByTag = groupBy(links, ({ tag }) => tag);
+  return (actor) =>
+    strictestTlp([actor, ...(linksByTag.get(actor.tag) ?? [])].map(({ tlp }) => tlp)) ?? 'CLEAR';
+}
+
 export async function markingOf(context: Context, actor: Actor): Promise<Tlp> {
-  const reports = await reportsOn(context, actor).select('tlp').distinct().execute();
-  return strictestTlp([actor.tlp, ...reports.map(({ tlp }) => tlp)]) ?? 'CLEAR';
+  return (await markingsOf(context, [actor]))(actor);
 }
 
 export async function readDossier(context: Context, actor: Actor): Promise<Dossier> {

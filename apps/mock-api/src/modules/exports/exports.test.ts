@@ -80,6 +80,7 @@ it('labels an actor as its dossier is, and a CVE as CLEAR', async () => {
     actor('Green Kite', { tlp: 'GREEN' }),
     actor('Grey Moth', { tlp: 'GREEN' }),
     report('On the moth', { tlp: 'AMBER', actorNames: ['Grey Moth'] }),
+    report('On both', { actorNames: ['Grey Moth', 'Green Kite'] }),
     cve('CVE-2099-0001'),
   ]);
   expect(await labels('actors', 'Name')).toEqual({

@@ -1,6 +1,6 @@
 import type { DossierSummary, Sighting } from '@farwatch/api-client/contract';
 import { actorDirectory } from '../actors/directory';
-import { markingOf } from '../actors/dossier';
+import { markingsOf } from '../actors/dossier';
 import type { List } from '../search/list';
 import { LISTS } from '../search/lists';
 import { loadSightings } from '../sightings/list';
@@ -11,12 +11,15 @@ export const markedActors: List<Marked<DossierSummary>> = {
   ...LISTS.actors,
   async load(context, ids, highlighter) {
     const directory = await actorDirectory(context.db);
-    const marked: Marked<DossierSummary>[] = [];
-    for (const row of await LISTS.actors.load(context, ids, highlighter)) {
+    const rows = await LISTS.actors.load(context, ids, highlighter);
+    const markingOf = await markingsOf(
+      context,
+      rows.flatMap(({ tag }) => directory.find(tag) ?? []),
+    );
+    return rows.flatMap((row) => {
       const actor = directory.find(row.tag);
-      if (actor) marked.push({ ...row, tlp: await markingOf(context, actor) });
-    }
-    return marked;
+      return actor ? { ...row, tlp: markingOf(actor) } : [];
+    });
   },
 };
 

@@ -197,6 +197,8 @@ describe('the queue', () => {
     expect(await line()).toMatch(/,TLP:AMBER$/);
     await server.store(records, { organisation: 'Ours' });
     expect(await line()).toMatch(/Tallow Godwit.*,TLP:RED$/);
+    await server.store([report('Widely known', { cveIds: [ONE], actorNames: ['Tallow Godwit'] })]);
+    expect(await line()).toMatch(/,Tallow Godwit,.*,TLP:RED$/);
   });
 
   it('is ordered by KEV, EPSS, the actors of readable reports, and score', async () => {

@@ -1,11 +1,12 @@
 import type { Exposure, ProductVerdict } from '@farwatch/api-client/contract';
-import { parseCveId, VERDICTS, type ReleaseRange } from '@farwatch/domain';
+import { parseCveId, strictestTlp, VERDICTS, type ReleaseRange } from '@farwatch/domain';
 import type { SelectQueryBuilder } from 'kysely';
 import { groupBy, inOrderOf } from '../../database/batches';
 import type { Tables } from '../../database/tables';
 import type { Context } from '../../http/context';
 import { actorDirectory } from '../actors/directory';
 import { readCves } from '../cves/records';
+import type { Marked } from '../exports/columns';
 import { readableReports } from '../reports/visibility';
 import { assetsOf, productRows, type ListedAsset } from './assets';
 import { judgeCves, type Finding } from './findings';
@@ -68,7 +69,7 @@ export async function loadExposures(
   context: Context,
   cveRows: readonly number[],
   lastVisitAt: string | null,
-): Promise<Exposure[]> {
+): Promise<Marked<Exposure>[]> {
   const { db, viewer } = context;
   const rows = await db
     .selectFrom('exposures')
@@ -83,7 +84,7 @@ export async function loadExposures(
   const assets = assetsOf(await productRows(db, viewer.organisation.id));
   const findings = groupBy(await judgeCves(db, assets, cveRows), ({ cveRow }) => cveRow);
   const links = await actorLinks(context)
-    .select(['report_cves.cve_id', 'tag'])
+    .select(['report_cves.cve_id', 'tag', 'reports.tlp'])
     .distinct()
     .where(
       'report_cves.cve_id',
@@ -96,14 +97,15 @@ export async function loadExposures(
   const directory = await actorDirectory(db);
   const isUnseen = (time: string): boolean => lastVisitAt !== null && time > lastVisitAt;
 
-  return cves.flatMap((cve): Exposure | [] => {
+  return cves.flatMap((cve): Marked<Exposure> | [] => {
     const row = rowsByCve.get(cve.id);
     if (!row) return [];
     const { cveId, nicknames, description, cvssScore, epssScore, cisaKev } = cve;
+    const ownLinks = linksByCve.get(cveId) ?? [];
     return {
       ...{ cveId, nicknames, description, cvssScore, epssScore, cisaKev },
       isRansomware: cve.kev?.isRansomware ?? false,
-      actors: (linksByCve.get(cveId) ?? []).map(({ tag }) => ({
+      actors: [...new Set(ownLinks.map(({ tag }) => tag))].map((tag) => ({
         tag,
         name: directory.find(tag)?.name ?? tag,
       })),
@@ -115,6 +117,8 @@ export async function loadExposures(
       status: row.status,
       ownerId: row.ownerId,
       note: row.note,
+      // An organisation's own products are AMBER. A report that names the actors can make it stricter.
+      tlp: strictestTlp(['AMBER', ...ownLinks.map(({ tlp }) => tlp)]) ?? 'AMBER',
     };
   });
 }

@@ -1,14 +1,13 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Exposure } from '@farwatch/api-client/contract';
-import { readExposureFilters, strictestTlp } from '@farwatch/domain';
-import { batchesOf, groupBy } from '../../database/batches';
-import type { Context } from '../../http/context';
+import { readExposureFilters } from '@farwatch/domain';
+import { batchesOf } from '../../database/batches';
 import { may } from '../../http/policy';
 import { route, type Route } from '../../http/route';
 import { audit } from '../audit/record';
 import type { Marked } from '../exports/columns';
 import { csvDownload, type Columns } from '../exports/csv';
-import { actorLinks, loadExposures } from './exposureRows';
+import { loadExposures } from './exposureRows';
 import { queuedCves } from './queue';
 import { colleaguesOf } from './triage';
 import { lastVisitOf } from '../visits/visits';
@@ -31,25 +30,6 @@ const columnsWith = (owners: ReadonlyMap<string | null, string>): Columns<Marked
   TLP: (row) => `TLP:${row.tlp}`,
 });
 
-/** An organisation's own products are AMBER. A report that names a row's actors can make it stricter. */
-async function marked(context: Context, rows: readonly Exposure[]): Promise<Marked<Exposure>[]> {
-  if (rows.length === 0) return [];
-  const links = await actorLinks(context)
-    .select(['report_cves.cve_id', 'reports.tlp'])
-    .distinct()
-    .where(
-      'report_cves.cve_id',
-      'in',
-      rows.map(({ cveId }) => cveId),
-    )
-    .execute();
-  const linksByCve = groupBy(links, (link) => link.cve_id);
-  return rows.map((row) => {
-    const labels = (linksByCve.get(row.cveId) ?? []).map(({ tlp }) => tlp);
-    return { ...row, tlp: strictestTlp(['AMBER', ...labels]) ?? 'AMBER' };
-  });
-}
-
 export const exposureRoutes: Route[] = [
   route('GET', '/api/export/exposure.csv', may('view', 'cve'), async (http, context) => {
     const filters = readExposureFilters((name) => http.req.query(name));
@@ -59,7 +39,7 @@ export const exposureRoutes: Route[] = [
     await audit(context, 'listExported', 'exposure.csv', { detail: `Rows: ${cveRows.length}` });
     async function* batches(): AsyncGenerator<Marked<Exposure>[]> {
       for (const batch of batchesOf(cveRows, 250)) {
-        yield await marked(context, await loadExposures(context, batch, lastVisitAt));
+        yield await loadExposures(context, batch, lastVisitAt);
         await letOthersRun();
       }
     }
