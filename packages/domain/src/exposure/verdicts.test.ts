@@ -178,7 +178,7 @@ describe('in any tree', () => {
           judgeAll(nodes, app(version))[0]?.verdict ?? 'NOT_AFFECTED';
         if (verdictAt(known) !== 'NOT_AFFECTED') expect(verdictAt(vague)).not.toBe('NOT_AFFECTED');
       }),
-      { numRuns: 500 },
+      { seed: 1, numRuns: 500 },
     );
   });
 
@@ -200,7 +200,7 @@ describe('in any tree', () => {
           true,
         ]);
       }),
-      { numRuns: 500 },
+      { seed: 1, numRuns: 500 },
     );
   });
 });

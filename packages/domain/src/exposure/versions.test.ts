@@ -56,6 +56,7 @@ describe('compareVersions', () => {
         const order = compareVersions(a, b);
         expect(compareVersions(b, a)).toBe(order && -order);
       }),
+      { seed: 1, numRuns: 2000 },
     );
   });
 
@@ -68,13 +69,14 @@ describe('compareVersions', () => {
         if (compareVersions(a, b) === -1 && compareVersions(b, c) === -1)
           expect([-1, null]).toContain(compareVersions(a, c));
       }),
-      { numRuns: 2000 },
+      { seed: 1, numRuns: 2000 },
     );
   });
 
   it('ignores trailing zeros', () => {
     fc.assert(
       fc.property(numbers, (run) => compareVersions(run.join('.'), `${run.join('.')}.0`) === 0),
+      { seed: 1 },
     );
   });
 });

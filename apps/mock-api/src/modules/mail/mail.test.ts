@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { connect } from 'node:net';
 import { SMTPServer } from 'smtp-server';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { readConfig } from '../../config';
@@ -9,7 +10,7 @@ import { retryMail } from './outbox';
 
 let smtp, server, reader, received, refusal;
 
-async function startSmtp(port = 0) {
+async function startSmtp() {
   smtp = new SMTPServer({
     disabledCommands: ['STARTTLS'],
     allowInsecureAuth: true,
@@ -24,7 +25,7 @@ async function startSmtp(port = 0) {
       done();
     },
   });
-  await once(smtp.listen(port, '127.0.0.1'), 'listening');
+  await once(smtp.listen(0, '127.0.0.1'), 'listening');
   return smtp.server.address().port;
 }
 const stopSmtp = () => new Promise((resolve) => smtp.close(resolve));
@@ -71,14 +72,18 @@ describe('the outbox', () => {
 
   it('keeps mail while the server is away, and sends it once when it is back', async () => {
     const { port } = smtp.server.address();
-    await stopSmtp();
+    // An open connection keeps the port from being given to another test while nothing listens on it.
+    const keeper = connect(port, '127.0.0.1');
+    await once(keeper, 'data');
+    smtp.server.close();
     await server.store([report('Wiper')]);
     await after(0);
     expect(await outbox()).toMatchObject({
       state: 'queued',
       last_error: expect.stringContaining('ECONNREFUSED'),
     });
-    await startSmtp(port);
+    await once(smtp.listen(port, '127.0.0.1'), 'listening');
+    keeper.end();
     await after(0.5);
     expect(received).toEqual([]);
     await after(0.5);

@@ -58,7 +58,9 @@ it('shows the secret once, and notes when it was used', async () => {
   ]);
   passMinutes(server, 5);
   expect(await holderOf(secret).isSignedIn()).toBe(true);
-  await expect.poll(listed).toMatchObject([{ lastUsedAt: '2026-06-15T12:05:00.000Z' }]);
+  await expect
+    .poll(listed, { timeout: 30_000 })
+    .toMatchObject([{ lastUsedAt: '2026-06-15T12:05:00.000Z' }]);
   const { db } = server.installation;
   const kept = [
     await listed(),

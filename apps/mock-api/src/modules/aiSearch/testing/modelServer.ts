@@ -42,10 +42,12 @@ export class ModelServer {
   calls: ModelCall[] = [];
   private replies: ModelReply[] = [];
   private readonly server = createServer((request, response) => {
-    void text(request).then((body) => {
+    const answer = (body: string): void => {
       this.calls.push({ path: request.url, authorization: request.headers.authorization, body });
       (this.replies.shift() ?? refuses(500, { message: 'No reply was planned.' }))(response);
-    });
+    };
+    // A caller with a short time limit may leave before it has sent the whole body.
+    text(request).then(answer, () => response.destroy());
   });
 
   static async start(): Promise<ModelServer> {
