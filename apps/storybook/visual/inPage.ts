@@ -16,6 +16,10 @@ export async function prepare(locale: string): Promise<void> {
     caret-color: transparent !important;
     -webkit-font-smoothing: none !important;
   }`;
+  // The browser's own mouse rests in a corner and reports after each layout. That would end a play
+  // function's hover, or not, by chance.
+  for (const type of ['pointerover', 'pointerout', 'pointermove'])
+    addEventListener(type, (event) => event.isTrusted && event.stopImmediatePropagation(), true);
   await __STORYBOOK_PREVIEW__.ready();
   // The `system` theme follows a media query, which can change without a new render.
   const globals = { theme: 'system', locale, a11y: { manual: true } };
