@@ -1,3 +1,4 @@
+import { isLoneUrl } from './loneUrl';
 import { MAX_INDICATOR_LENGTH } from './parseIndicator';
 
 /** A stretch of refanged text with the outline of an indicator. */
@@ -31,6 +32,7 @@ function urlEnd(text: string, start: number, from: number): number {
   // In a table with another separator, a comma is part of the cell.
   const isAfterCell = /[^\r\n][;\t]/.test(text.slice(Math.max(0, start - 2), start));
   let isBeforeTab: boolean | undefined;
+  let isAlone: boolean | undefined;
   const open: string[] = [];
   let part: 'host' | 'path' | 'query' = 'host';
   let end = from;
@@ -43,7 +45,8 @@ function urlEnd(text: string, start: number, from: number): number {
       // Outside quotes a comma more often ends a CSV cell than belongs to the URL.
       const isInList = part === 'query' && /^\d,\d+(?![\d.:-])/.test(text.slice(end - 1, end + 12));
       isBeforeTab ??= /^\S{1,500}\t/.test(text.slice(end, end + 502));
-      if (char === ',' && !isEnclosed && !isInList && !isAfterCell && !isBeforeTab) break;
+      const mayEndCell = char === ',' && !isEnclosed && !isInList && !isAfterCell && !isBeforeTab;
+      if (mayEndCell && !(isAlone ??= isLoneUrl(text, start))) break;
       // So does a semicolon, unless a parameter or more of the path follows.
       const goesOn = opener !== ';' && /^;(?:\/|[\w.-]{1,30}=)/.test(text.slice(end, end + 32));
       const isInTabs = isBeforeTab || (isAfterCell && opener === '\t');
