@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { untranslated } from '../i18n/message';
-import { decodeText } from '../import/files/encoding';
+import { decodeText, refuseGarbled } from '../import/files/encoding';
 import { Refusal } from '../refusal';
 
 async function askUnseen(input: Readable, prompts: Writable): Promise<string> {
@@ -29,7 +29,7 @@ export async function readPassword(
 ): Promise<string> {
   if (input.isTTY) return askUnseen(input, prompts);
   // No one could type a line break into the sign-in form.
-  const [password = '', ...others] = decodeText(await buffer(input))
+  const [password = '', ...others] = decodeText(await buffer(input), refuseGarbled)
     .split(/[\r\n]/)
     .filter((line) => line.trim());
   if (others.length === 0) return password;

@@ -2,7 +2,7 @@ import type { Context as HonoContext } from 'hono';
 import { z } from 'zod/mini';
 import { atField, joined, say, untranslated, type Message } from '../i18n/message';
 import { englishOf } from '../i18n/translate';
-import { decodeText } from '../import/files/encoding';
+import { decodeText, refuseGarbled } from '../import/files/encoding';
 import { Refusal } from '../refusal';
 
 z.config(z.locales.en());
@@ -45,5 +45,5 @@ export async function readJson<Shape extends z.ZodMiniType>(
   http: HonoContext,
   shape: Shape,
 ): Promise<z.infer<Shape>> {
-  return parseJson(decodeText(new Uint8Array(await http.req.arrayBuffer())), shape);
+  return parseJson(decodeText(new Uint8Array(await http.req.arrayBuffer()), refuseGarbled), shape);
 }

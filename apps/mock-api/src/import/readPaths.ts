@@ -1,6 +1,7 @@
 import { isDiskFull } from '../database/storageFaults';
 import { rejectionOf, WHOLE_FILE } from './files/failure';
 import { whyAccompanying, whyNotData, whyUnrecognised } from './files/notData';
+import { checkEncoding } from './files/sourceFile';
 import { maxUnpackedBytes, unpack, type Unpacked } from './files/unpack';
 import { walk } from './files/walk';
 import { isFarwatchPage, TaxiiPages } from './formats/stix/taxiiPages';
@@ -26,6 +27,7 @@ async function chooseReader(file: SourceFile): Promise<Reader | string> {
   for (const reader of candidates) {
     if (await reader.recognises(file)) return reader;
   }
+  checkEncoding(file);
   if (isJson || claimsJson) await checkJson(file);
   return whyUnrecognised(file);
 }

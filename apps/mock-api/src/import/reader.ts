@@ -16,7 +16,7 @@ export interface SourceFile {
   readonly headText: string | null;
   /** Each call starts from the beginning. */
   bytes(): AsyncIterable<Uint8Array>;
-  /** Decoded from UTF-8, UTF-16 or Windows-1252, without a byte-order mark. */
+  /** Decoded from UTF-8, UTF-16 or Windows-1252, without a byte-order mark. Another code page throws. */
   text(): AsyncIterable<string>;
 }
 

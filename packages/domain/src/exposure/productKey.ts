@@ -9,7 +9,12 @@ let last: { vendor: string; product: string; key: string | null } = {
 };
 
 export function nameWords(name: string): string[] {
-  return name.toLowerCase().match(/[\p{L}\d+#]+/gu) ?? [];
+  return (
+    name
+      .normalize()
+      .toLowerCase()
+      .match(/[\p{L}\d+#]+/gu) ?? []
+  );
 }
 
 /** What is left of a name without its case, spaces and punctuation. */

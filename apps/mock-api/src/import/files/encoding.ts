@@ -1,4 +1,7 @@
 import { isUtf8 } from 'node:buffer';
+import { say } from '../../i18n/message';
+import { Refusal } from '../../refusal';
+import { createCodePageCheck } from './codePages';
 
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
@@ -43,19 +46,27 @@ function completeLength(bytes: Buffer): number {
   return bytes.length;
 }
 
-/** Takes successive chunks, and no chunk at the end. It drops a byte-order mark. */
-export function createDecoder(encoding: Encoding): (chunk?: Uint8Array) => string {
+/**
+ * Takes successive chunks, and no chunk at the end. It drops a byte-order mark, and calls
+ * `onGarbled` before it reads another code page as Windows-1252.
+ */
+export function createDecoder(
+  encoding: Encoding,
+  onGarbled?: () => void,
+): (chunk?: Uint8Array) => string {
   if (encoding !== 'utf-8') {
     const decoder = new TextDecoder(encoding);
     return (chunk) => decoder.decode(chunk, { stream: chunk !== undefined });
   }
   let carried: Buffer = Buffer.alloc(0);
   let isStart = true;
+  const isOtherCodePage = createCodePageCheck();
   return (chunk) => {
     if (!chunk) return decodeUtf8OrWindows(carried);
     let bytes = carried.length > 0 ? Buffer.concat([carried, chunk]) : asBuffer(chunk);
     const length = completeLength(bytes);
     carried = bytes.subarray(length);
+    if (onGarbled && isOtherCodePage(bytes, length)) onGarbled();
     bytes = bytes.subarray(0, length);
     if (isStart && length > 0) {
       isStart = false;
@@ -66,7 +77,11 @@ export function createDecoder(encoding: Encoding): (chunk?: Uint8Array) => strin
 }
 
 /** A whole text that is in memory, in any of those encodings. */
-export function decodeText(bytes: Uint8Array): string {
-  const decode = createDecoder(detectEncoding(bytes));
+export function decodeText(bytes: Uint8Array, onGarbled?: () => void): string {
+  const decode = createDecoder(detectEncoding(bytes), onGarbled);
   return decode(bytes) + decode();
+}
+
+export function refuseGarbled(): never {
+  throw new Refusal('BAD_USER_INPUT', say('request:legacyEncoding'));
 }

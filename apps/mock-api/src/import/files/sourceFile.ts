@@ -1,5 +1,7 @@
-import type { SourceFile } from '../reader';
-import { createDecoder, detectEncoding } from './encoding';
+import { say } from '../../i18n/message';
+import { UnreadableFile, type SourceFile } from '../reader';
+import { createDecoder, decodeText, detectEncoding } from './encoding';
+import { WHOLE_FILE } from './failure';
 
 const HEAD_BYTES = 64 * 1024;
 
@@ -10,6 +12,10 @@ function isBinary(text: string): boolean {
   // eslint-disable-next-line no-control-regex -- control characters are what it counts
   const controls = sample.match(/[\x00-\x08\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
   return /^\s*%PDF-/.test(sample) || controls > sample.length / 50;
+}
+
+function rejectGarbled(): never {
+  throw new UnreadableFile(WHOLE_FILE, say('documents:legacyEncoding'));
 }
 
 export async function openSourceFile(
@@ -36,8 +42,8 @@ export async function openSourceFile(
   }
 
   async function* text(): AsyncIterable<string> {
-    if (isWhole) return yield headText;
-    const decode = createDecoder(encoding);
+    const decode = createDecoder(encoding, rejectGarbled);
+    if (isWhole) return yield decode(head) + decode();
     for await (const chunk of open()) yield decode(chunk);
     yield decode();
   }
@@ -51,6 +57,11 @@ export function sourceFileOf(name: string, content: string | Uint8Array): Promis
   return openSourceFile(name, name.slice(name.lastIndexOf('/') + 1), async function* () {
     for (let at = 0; at < bytes.length; at += HEAD_BYTES) yield bytes.subarray(at, at + HEAD_BYTES);
   });
+}
+
+/** For a file that no reader knows, which may be because its headings or words are garbled. */
+export function checkEncoding({ head, headText }: SourceFile): void {
+  if (headText !== null) decodeText(head, rejectGarbled);
 }
 
 export async function wholeText(file: SourceFile): Promise<string> {

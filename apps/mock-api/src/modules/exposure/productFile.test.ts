@@ -50,9 +50,41 @@ describe('a product file', () => {
     'Acme\tApp\t1.10',
     '"Acme","App",="1.10",',
     'Acme App | 1.10',
+    '1.10,Acme App',
   ])('reads %j, which has no header', async (content) => {
     expect(await readProducts(content)).toEqual([{ name: 'Acme App', version: '1.10' }]);
   });
+
+  it.each([
+    'Software inventory',
+    'Acme software list 2024\n',
+    'Products;;\n;;',
+    'Installed on the web servers:',
+    'Our applications\n=====\nExported by Jo, 2024-03-01 10:15',
+    'Stand;01.03.2024',
+  ])('passes over the title %j above a list without a header', async (title) => {
+    expect(await readProducts(`${title}\nApp;1.10\nTool`)).toEqual([
+      { name: 'App', version: '1.10' },
+      { name: 'Tool' },
+    ]);
+  });
+
+  it.each(['Jira Software', 'OCS Inventory', 'nginx;', 'Software Inventory 2.1\n'])(
+    'keeps %j as the first product',
+    async (first) => {
+      const apart = first.includes(';') ? ';' : ' ';
+      expect(await readProducts(`${first}\nApp${apart}1\nTool${apart}2`)).toHaveLength(3);
+    },
+  );
+
+  it.each([
+    'Quillfeather Ltd\n\nApp 1.10\nTool 2',
+    'Quillfeather Ltd\nApp,1.10\nTool,2',
+    'Quillfeather Ltd;;\nAcme;App;1.10\nAcme;Tool;2',
+    'Quillfeather Ltd\nSoftware inventory\nApp 1.10',
+  ])('does not guess whether %j begins with a title', (content) =>
+    expect(readProducts(content)).rejects.toThrow('Line 1, "Quillfeather Ltd", may be a title'),
+  );
 
   it('takes a placeholder as no version, and leaves real versions alone', async () => {
     const versions = ['10 Pro', '1-beta', '15.01.2044', '2099-03-14', 'v01.02.2003'];
@@ -76,6 +108,7 @@ describe('a product file', () => {
     ['App\ncpe:2.3:a:acme', /line 2.*cpe:2\.3:a:acme/],
     ['{"bomFormat":', /not valid JSON/],
     ['{}', /not a CycloneDX or SPDX/],
+    [Buffer.from('Product\n\xdf\xed\xe4\xe5\xea\xf1', 'latin1'), /save it as UTF-8/],
     ['<bom/>', /Save it as CSV/],
   ])('names what is wrong with %j', async (content, message) => {
     await expect(readProducts(content)).rejects.toThrow(message);

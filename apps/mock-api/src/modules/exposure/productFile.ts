@@ -9,8 +9,9 @@ import { say, type MessageKey, type MessageValues } from '../../i18n/message';
 import { isPlaceholder } from '../../import/csv/cellValues';
 import { SEPARATOR_LINE, tidyCell } from '../../import/csv/rows';
 import { findTable, tableRows, widthOf, type CsvTable } from '../../import/csv/table';
+import { decodeText, refuseGarbled } from '../../import/files/encoding';
 import { LINE_BREAK } from '../../import/files/lines';
-import { sourceFileOf, wholeText } from '../../import/files/sourceFile';
+import { sourceFileOf } from '../../import/files/sourceFile';
 import type { ReadContext, SourceFile } from '../../import/reader';
 import { Refusal } from '../../refusal';
 import { separateColumns } from './alignedColumns';
@@ -23,6 +24,7 @@ import {
   versionIn,
   type ProductColumn,
 } from './productColumns';
+import { withoutTitles, type ListLine } from './titleRows';
 
 /** Also with something before it, which must be refused and not read as a product on each line. */
 const JSON_SIGN = /^\s*(?:\{|\[\s*[{"\]])|"(?:bomFormat|spdxVersion)"\s*:/;
@@ -63,16 +65,19 @@ async function readTable(table: CsvTable<ProductColumn>): Promise<ProductDraft[]
   return drafts;
 }
 
-/** Cells without a header can only be a name, in one cell or two, and a version. */
-function readLine(written: string, place: string): ProductDraft[] {
+function cellsOf(written: string): string[] {
   const line = tidyCell(written).replace(/^\d{1,4}[.)]\s+/, '');
-  if (/^(?:#|\/\/|```)/.test(line) || SEPARATOR_LINE.test(line)) return [];
-  const cells = line
+  if (/^(?:#|\/\/|```|[-=_*]{3,}$)/.test(line) || SEPARATOR_LINE.test(line)) return [];
+  return line
     .split(/[;\t|]/.test(line) ? /[;\t|]/ : /(?<!\\),(?! )/)
     .map((cell) => oneLine(tidyCell(cell.trim()).replaceAll('"', '')))
     .filter((cell) => !isPlaceholder(cell));
-  const [first, last = ''] = [cells[0], cells.at(-1)];
-  if (first === undefined) return [];
+}
+
+/** Cells without a header can only be a name, in one cell or two, and a version. */
+function readLine({ number, cells }: ListLine): ProductDraft[] {
+  const place = `line ${number}`;
+  const [first = '', last = ''] = [cells[0], cells.at(-1)];
   if (/^cpe:/i.test(first) && !draftOfCpe(first)) throw malformedCpe(first, lineOf(place));
   if (cells.length === 1) return [draftOfLine(first)];
   const exact = cells.map((cell) => draftOfCpe(cell) ?? draftOfPurl(cell)).find(Boolean);
@@ -80,8 +85,30 @@ function readLine(written: string, place: string): ProductDraft[] {
   const hasVersion = /^'?v?\d/i.test(last) || isConvertedVersion(last);
   if (cells.length > (hasVersion ? 3 : 2) || heads('version', cells))
     refuse(place, 'exposure:row.noHeadings');
+  if (!hasVersion && /^'?v?\d+\.\d\S*$/i.test(first))
+    return [{ name: last, version: readVersion(first, place) }];
   if (!hasVersion) return [draftOfLine(cells.join(' '))];
   return [{ name: cells.slice(0, -1).join(' '), version: readVersion(last, place) }];
+}
+
+function readLines(text: string): ProductDraft[] {
+  const lines = text.split(LINE_BREAK);
+  const cells = lines.map(cellsOf);
+  const { rows, doubtful } = withoutTitles(
+    lines
+      .map((line, at) => ({
+        number: at + 1,
+        cells: cells[at] ?? [],
+        hasSeparator: /[,;\t|]/.test(line),
+        isBeforeGap: cells[at + 1]?.length === 0,
+      }))
+      .filter((line) => line.cells.length > 0),
+  );
+  if (doubtful) {
+    const values = { text: doubtful.cells.join(' ').slice(0, 80) };
+    refuse(`line ${doubtful.number}`, 'exposure:row.titleOrProduct', values);
+  }
+  return rows.flatMap(readLine);
 }
 
 const productTable = (file: SourceFile): CsvTable<ProductColumn> | null =>
@@ -98,13 +125,12 @@ export async function readProducts(content: string | Uint8Array): Promise<Produc
   if (file.headText === null || /^\s*(?:<|SPDXVersion:)/.test(file.headText)) {
     throw new Refusal('BAD_USER_INPUT', say('exposure:unreadableKind'));
   }
-  const text = await wholeText(file);
+  const text = decodeText(Buffer.from(content), refuseGarbled);
   if (JSON_SIGN.test(text)) return readBillOfMaterials(text);
   const separated = separateColumns(
     text,
     (cells) => heads('name', cells) && (heads('version', cells) || heads('vendor', cells)),
   );
   const table = productTable(separated ? await sourceFileOf('products', separated) : file);
-  if (table) return readTable(table);
-  return text.split(LINE_BREAK).flatMap((line, at) => readLine(line, `line ${at + 1}`));
+  return table ? readTable(table) : readLines(text);
 }

@@ -46,6 +46,7 @@ describe('a file', () => {
 
   it.each([
     ['JSON', String.raw`{"m":"a.example\nb.example","u":"https:\/\/c.example\/?a=1\u0026b=2"}`],
+    ['terminal', '\x1b[32ma.example\x1b[0m b.\x1b[01;31m\x1b[Kexample https://c.example/?a=1&b=2'],
     ['HTML', '<p>a&#46;example b.example <a href="https://c.example/?a=1&amp;b=2">here</a>'],
   ])('has its %s escapes undone', async (_, text) => {
     expect(await rows(text)).toEqual([
@@ -57,6 +58,15 @@ describe('a file', () => {
 
   it('is refused with a way out when it is not text', async () => {
     expect(await refusal(ATTACHMENT)).toMatch(/not text. Save a spreadsheet as CSV/);
+  });
+
+  it('is refused in another code page, unless it is a message that names it', async () => {
+    const body = '\xef\xf0\xe8\xec\xe5\xf0.example';
+    expect(await refusal(Buffer.from(body, 'latin1'))).toMatch(/save it as UTF-8/);
+    const head = 'From: a@b.example\r\nContent-Type: text/plain; charset=windows-1251\r\n\r\n';
+    expect(await rows(Buffer.from(head + body, 'latin1'))).toContain(
+      'xn--e1afmkfd.example UNKNOWN',
+    );
   });
 
   it('may be empty', async () => {

@@ -1,6 +1,7 @@
 import { IOC_LOOK_UP_LIMITS } from '@farwatch/domain';
 import { say } from '../../i18n/message';
-import { sourceFileOf, wholeText } from '../../import/files/sourceFile';
+import { decodeText, refuseGarbled } from '../../import/files/encoding';
+import { sourceFileOf } from '../../import/files/sourceFile';
 import { Refusal } from '../../refusal';
 import { looksLikeMessage, textOfMessage } from './mailText';
 import { unescaped } from './unescaped';
@@ -14,7 +15,7 @@ export function checkContentSize(bytes: number): void {
 /** Null when the bytes are not text. */
 async function decode(bytes: Uint8Array): Promise<string | null> {
   const file = await sourceFileOf('indicators', bytes);
-  return file.headText === null ? null : wholeText(file);
+  return file.headText === null ? null : decodeText(bytes);
 }
 
 /** A paste or a file as the text to find indicators in. A saved e-mail message is decoded. */
@@ -25,7 +26,8 @@ export async function searchableText(content: string | Uint8Array): Promise<stri
     throw new Refusal('BAD_USER_INPUT', say('iocs:notText'));
   }
   const mended = text.replace(/\r\r\n|\r(?!\n)/g, '\r\n');
-  if (!looksLikeMessage(mended)) return unescaped(text);
+  if (!looksLikeMessage(mended))
+    return unescaped(typeof content === 'string' ? text : decodeText(content, refuseGarbled));
   // A message names the encodings of its own bytes, unless an editor saved it again.
   const isAsSent =
     typeof content !== 'string' &&

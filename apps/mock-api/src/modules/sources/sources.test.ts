@@ -178,6 +178,17 @@ describe('a MISP feed', () => {
     }
   });
 
+  it('reads a folder that was saved in UTF-16', async () => {
+    await addFeed();
+    const saved = (value) => Buffer.from(`\ufeff${JSON.stringify(value)}`, 'utf16le');
+    const Event = { uuid: uuid(0), info: 'Café', date: '2026-01-01', timestamp: 1, Attribute: [] };
+    rig.mock.answer = files({
+      '/manifest.json': saved({ [uuid(0)]: { timestamp: 1 } }),
+      [`/${uuid(0)}.json`]: saved({ Event }),
+    });
+    expect(await rig.sync('Harbour ISAC')).toMatchObject({ added: 1, error: null });
+  });
+
   it('goes on past a missing event, and asks for it again', async () => {
     await addFeed();
     publish([1, 1], uuid(0));

@@ -1,6 +1,6 @@
 import { extractIndicators, type FormIndicator } from '@farwatch/domain';
 import { atField, say, type Message } from '../../../i18n/message';
-import { sourceFileOf } from '../../../import/files/sourceFile';
+import { checkEncoding, sourceFileOf } from '../../../import/files/sourceFile';
 import { documentReaders } from '../../../import/formats/documents';
 import type { ReadContext } from '../../../import/reader';
 import type { IocDraft, ReportDraft } from '../../../import/records';
@@ -60,6 +60,7 @@ async function read({ name, bytes }: Upload): Promise<Reading> {
       notes: notes.slice(0, MOST_NOTES),
     };
   }
+  checkEncoding(file);
   return {
     reason: file.headText === null ? say('documents:unknownKind') : say('documents:notAReport'),
   };

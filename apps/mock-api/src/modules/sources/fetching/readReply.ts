@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { z } from 'zod/mini';
 import { parseJson } from '../../../http/readJson';
+import { decodeText } from '../../../import/files/encoding';
 import type { Run } from './run';
 
 /** The limit for a reply that is read whole. */
@@ -11,7 +12,6 @@ export async function readReply<Shape extends z.ZodMiniType>(
   name: string,
   shape: Shape,
 ): Promise<z.infer<Shape>> {
-  // Unlike `readFile`'s own decoding, this drops a byte-order mark.
-  const text = new TextDecoder().decode(await readFile(run.pathOf(name)));
+  const text = decodeText(await readFile(run.pathOf(name)));
   return parseJson(text, shape, `The reply from ${run.endpoint.url.host}`);
 }
