@@ -26,6 +26,21 @@ export const RatedWithFeedback: Story = {
   },
 };
 
+let saveRating = (): void => {};
+
+export const RatingSavedLate: Story = {
+  args: { onRate: () => new Promise((resolve) => (saveRating = resolve)) },
+  async play() {
+    await userEvent.click(screen.getByRole('radio', { name: '4 stars' }));
+    await userEvent.type(screen.getByRole('textbox'), 'Clear.');
+    await userEvent.click(screen.getByRole('button', { name: 'Send feedback' }));
+    await screen.findByText(/Your feedback was sent/);
+    saveRating();
+    await userEvent.type(screen.getByRole('textbox'), ' Short.');
+    await expect(screen.getByRole('status')).toHaveTextContent('Your feedback was sent');
+  },
+};
+
 export const Refused: Story = {
   args: { rating: 2, onRate: refuse, onFeedback: refuse },
   async play() {

@@ -86,8 +86,10 @@ export function ReportRating({
   const fail = (error: Error): void => setProgress({ step: 'failed', message: error.message });
   const rate = (stars: number): void => {
     setChosen(stars);
+    setProgress({ step: 'idle' });
     onRate(stars).then(
-      () => setProgress({ step: 'saved' }),
+      // Feedback that was sent meanwhile has the last word.
+      () => setProgress((now) => (now.step === 'idle' ? { step: 'saved' } : now)),
       (error: Error) => {
         setChosen(null);
         fail(error);
