@@ -2,7 +2,6 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -27,14 +26,6 @@ export interface ServerOptions {
   readonly hasSample?: boolean;
 }
 
-async function freePorts(count: number): Promise<string[]> {
-  const probes = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
-  await Promise.all(probes.map((probe) => once(probe, 'listening')));
-  const ports = probes.map((probe) => String((probe.address() as AddressInfo).port));
-  await Promise.all(probes.map((probe) => once(probe.close(), 'close')));
-  return ports;
-}
-
 async function isHealthy(url: string): Promise<boolean> {
   return (await fetch(`${url}/api/health`).catch(() => null))?.ok === true;
 }
@@ -54,11 +45,10 @@ function loadedSample(): string {
 export async function startServer({ hasSample = true }: ServerOptions = {}): Promise<Server> {
   const dataDir = await mkdtemp(join(tmpdir(), 'farwatch-e2e-'));
   if (hasSample) await cp(loadedSample(), dataDir, { recursive: true });
-  const [port = '', apiPort = ''] = await freePorts(2);
   const sourceMock = await startSourceMock();
   const child = spawn(
     process.execPath,
-    [COMMAND, 'serve', ...(hasSample ? ['--sample'] : []), '--port', port, '--api-port', apiPort],
+    [COMMAND, 'serve', ...(hasSample ? ['--sample'] : []), '--port', '0', '--api-port', '0'],
     {
       env: {
         FARWATCH_LOG_LEVEL: 'error',
@@ -81,14 +71,14 @@ export async function startServer({ hasSample = true }: ServerOptions = {}): Pro
     await rm(dataDir, { recursive: true, force: true });
   };
 
-  const url = `http://127.0.0.1:${port}`;
+  const url = (): string => /^Portal: (\S+)/m.exec(printed)?.[1] ?? '';
   // The way to sign in is the last thing that it prints.
-  while (!/sign in|\/setup\//.test(printed) || !(await isHealthy(url))) {
+  while (!/sign in|\/setup\//.test(printed) || !(await isHealthy(url()))) {
     if (child.exitCode !== null || child.signalCode !== null) {
       await stop();
       throw new Error('`farwatch serve` ended before it was ready. Its own message is above.');
     }
     await sleep(100);
   }
-  return { url, dataDir, sourceMockUrl: sourceMock.url, output: () => printed, stop };
+  return { url: url(), dataDir, sourceMockUrl: sourceMock.url, output: () => printed, stop };
 }
