@@ -180,6 +180,21 @@ test('rows and names do not wait for the counts', async ({ page, signInAs }) => 
   await expect(active(page)).toHaveAccessibleName('All Reports');
 });
 
+test('a search that is saved before the first counts arrive gets its own', async ({
+  page,
+  signInAs,
+}) => {
+  await signInAs('CNTNT');
+  await page.route('**/batch-count', () => {}, { times: 1 });
+  const asked = page.waitForRequest('**/batch-count');
+  await page.goto('/actors?filter=priority:High');
+  await asked;
+  const count = await resultCount(page);
+  await saveButton(page).click();
+  await submit(page, 'Early');
+  await expect(active(page)).toHaveText(`Early ${count}`);
+});
+
 test.describe('failures', () => {
   test.beforeEach(async ({ signInAs, allowConsoleErrors }) => {
     allowConsoleErrors(/status of 500/);

@@ -7,6 +7,7 @@ import {
 } from '@tanstack/react-query';
 import { graphql } from '../transport/graphql';
 import { useApi, userKey, type ApiError, type ApiQuery } from '../transport';
+import { refresh } from '../transport/refresh';
 
 const editingQuery = graphql(`
   query DossierEditing($id: String!) {
@@ -73,7 +74,7 @@ export function useDossierUpdate(id: string): UseMutationResult<void, ApiError, 
       });
       // Any list or page may show the actor, and none that is cached may flash its old name.
       client.removeQueries({ queryKey: userKey(userId, []), type: 'inactive' });
-      await client.invalidateQueries({ queryKey: userKey(userId, ['dossier']) });
+      await refresh(client, { queryKey: userKey(userId, ['dossier']) });
     },
   });
 }

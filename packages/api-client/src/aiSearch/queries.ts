@@ -1,6 +1,7 @@
 import type { AiAnswer, AiFeedback, Matches, ReceivedAiFeedback } from '@farwatch/domain';
 import { useQueryClient } from '@tanstack/react-query';
 import { useApi, useApiQuery, userKey, type ApiQuery } from '../transport';
+import { refresh } from '../transport/refresh';
 import { useCall } from '../transport/useCall';
 import { askQuestion, type AiAsking } from './askQuestion';
 import {
@@ -57,7 +58,7 @@ export function useAiSearchCalls(): AiSearchCalls {
     recall: (question) => client.getQueryData([...answers, question]),
     async decideConsent(consent) {
       await run(() => transport.send('PUT', '/aisearch/consent', { consent }));
-      await client.invalidateQueries({ predicate: ({ queryKey }) => queryKey[2] === 'user' });
+      await refresh(client, { predicate: ({ queryKey }) => queryKey[2] === 'user' });
     },
     async giveFeedback({ refId, question, text, references }, { isHelpful, comment }) {
       const request: AiFeedbackRequest = {

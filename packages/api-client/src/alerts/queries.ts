@@ -2,6 +2,7 @@ import type { AlertSettings, Inbox } from '@farwatch/domain';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { graphql } from '../transport/graphql';
 import { useApi, useApiQuery, userKey, type ApiQuery } from '../transport';
+import { refresh } from '../transport/refresh';
 
 const inboxQuery = graphql(`
   query Inbox($size: Int!) {
@@ -79,7 +80,7 @@ export function useMarkAlertRead(): (alert: { id: string; andOlder: boolean }) =
   return useMutation({
     mutationFn: (alert: { id: string; andOlder: boolean }) =>
       transport.graphql(markMutation, alert),
-    onSettled: () => client.invalidateQueries({ queryKey: userKey(userId, INBOX_KEY) }),
+    onSettled: () => refresh(client, { queryKey: userKey(userId, INBOX_KEY) }),
   }).mutate;
 }
 

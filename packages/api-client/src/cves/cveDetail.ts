@@ -4,6 +4,7 @@ import { toActorSummary } from '../actors/actorList';
 import { graphql } from '../transport/graphql';
 import type { CveQuery } from '../generated/client/graphql';
 import { useApi, useApiQuery, userKey, type ApiError, type ApiQuery } from '../transport';
+import { refresh } from '../transport/refresh';
 import { toAffected, toConfigurations } from './cveConfigurations';
 
 const REFRESH_MS = 60_000;
@@ -169,7 +170,7 @@ export function useCveNicknamesUpdate(
       await transport.graphql(updateNicknames, { cveId, nicknames: names && [...names] });
       // Any list may show the CVE, and none that is cached may flash its old names.
       client.removeQueries({ queryKey: userKey(userId, []), type: 'inactive' });
-      await client.invalidateQueries({ queryKey: userKey(userId, ['cve', cveId]) });
+      await refresh(client, { queryKey: userKey(userId, ['cve', cveId]) });
     },
   });
 }

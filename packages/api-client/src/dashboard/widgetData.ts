@@ -2,6 +2,7 @@ import { MOST_WIDGETS, type WidgetData, type WidgetSettings } from '@farwatch/do
 import { useQueryClient } from '@tanstack/react-query';
 import { ApiError, useApi, useApiQuery, userKey } from '../transport';
 import type { ApiQuery, Transport } from '../transport';
+import { refresh } from '../transport/refresh';
 import { widgetBatchReply } from './rest';
 
 const KEY = 'widgetData';
@@ -53,5 +54,5 @@ export function useWidgetData(settings: WidgetSettings): ApiQuery<WidgetData> {
 export function useWidgetRefresh(): () => Promise<void> {
   const { userId } = useApi();
   const client = useQueryClient();
-  return () => client.invalidateQueries({ queryKey: userKey(userId, [KEY]) });
+  return () => refresh(client, { queryKey: userKey(userId, [KEY]) });
 }

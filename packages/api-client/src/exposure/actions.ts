@@ -3,6 +3,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { graphql } from '../transport/graphql';
 import { useApi, userKey } from '../transport';
+import { refresh } from '../transport/refresh';
 import { useCall } from '../transport/useCall';
 
 const addMutation = graphql(`
@@ -88,9 +89,7 @@ export function useExposureActions(): ExposureActions {
     scope: { id: 'farwatch-exposure' },
     onSettled: () =>
       Promise.all(
-        ['exposure', 'cves'].map((key) =>
-          client.invalidateQueries({ queryKey: userKey(userId, [key]) }),
-        ),
+        ['exposure', 'cves'].map((key) => refresh(client, { queryKey: userKey(userId, [key]) })),
       ),
   });
   return useMemo((): ExposureActions => {

@@ -1,6 +1,7 @@
 import type { IocsWatched, WatchedIoc } from '@farwatch/domain';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useApi, useApiQuery, userKey, type ApiQuery, type Transport } from '../transport';
+import { refresh } from '../transport/refresh';
 import { watchListReply, watchReply, type WatchRequest } from './rest';
 
 const PATH = '/ioc/watched';
@@ -26,7 +27,7 @@ export function useWatchActions(): WatchActions {
   const { mutateAsync: send } = useMutation({
     meta: { isHandled: true },
     mutationFn: (call: Parameters<Transport['send']>) => transport.send(...call),
-    onSettled: () => client.invalidateQueries({ queryKey: userKey(userId, ['iocs']) }),
+    onSettled: () => refresh(client, { queryKey: userKey(userId, ['iocs']) }),
   });
   return {
     watch: async (request) => watchReply.parse(await (await send(['POST', PATH, request])).json()),

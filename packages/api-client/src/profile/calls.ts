@@ -1,6 +1,7 @@
 import type { OneTimeLink, PersonalName, Proof, TwoFactorKey } from '@farwatch/domain';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useApi, userKey, type Transport } from '../transport';
+import { refresh } from '../transport/refresh';
 import { ACCOUNT_KEY } from './queries';
 import { recoveryCodesReply, twoFactorKeyReply } from './rest';
 
@@ -45,7 +46,7 @@ export function useAccountCalls(
     onSettled: () =>
       Promise.all(
         [userKey(userId, ACCOUNT_KEY), userKey(null, ['user'])].map((queryKey) =>
-          client.invalidateQueries({ queryKey }),
+          refresh(client, { queryKey }),
         ),
       ),
   });

@@ -16,6 +16,7 @@ import {
 import { useQueryClient } from '@tanstack/react-query';
 import type { ZodMiniType } from 'zod/mini';
 import { useApi, useApiQuery, userKey, type ApiQuery, type Transport } from '../transport';
+import { refresh } from '../transport/refresh';
 import { useCall } from '../transport/useCall';
 import {
   cautionsReply,
@@ -133,7 +134,7 @@ export function usePublishingCalls(): PublishingCalls {
     const result = await run(call);
     // Any list, count or page that is not on screen may hold the report.
     client.removeQueries({ queryKey: userKey(userId, []), type: 'inactive' });
-    await client.invalidateQueries({ queryKey: userKey(userId, ['publications']) });
+    await refresh(client, { queryKey: userKey(userId, ['publications']) });
     return result;
   }
   const act = (method: 'POST' | 'DELETE', path: string): Promise<void> =>

@@ -2,6 +2,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { graphql } from '../transport/graphql';
 import type { SearchOptions } from '../search/listSearch';
 import { useApi, useApiQuery, userKey } from '../transport';
+import { refresh } from '../transport/refresh';
 import { reportKey } from './reportDetail';
 
 const favouritesQuery = graphql(`
@@ -52,7 +53,7 @@ export function useFavourites(options?: SearchOptions): Favourites {
       // An answer fetched between two changes would undo the second on screen.
       if (client.isMutating({ mutationKey: key }) > 1) return;
       for (const changed of [KEY, ['myReports'], ['search'], reportKey(id, 'detail')]) {
-        void client.invalidateQueries({ queryKey: userKey(userId, changed) });
+        void refresh(client, { queryKey: userKey(userId, changed) });
       }
     },
   });

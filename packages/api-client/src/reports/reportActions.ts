@@ -2,6 +2,7 @@ import type { ReportDetail } from '@farwatch/domain';
 import { useQueryClient } from '@tanstack/react-query';
 import { graphql } from '../transport/graphql';
 import { useApi, userKey, type Transport } from '../transport';
+import { refresh } from '../transport/refresh';
 import { useCall } from '../transport/useCall';
 import { reportKey } from './reportDetail';
 import type { FeedbackRequest, RatingRequest } from './rest';
@@ -52,7 +53,7 @@ export function useReportActions({
   });
   const post = async (path: string, body: RatingRequest | FeedbackRequest): Promise<void> => {
     await run(() => transport.send('POST', path, body));
-    await client.invalidateQueries({ queryKey: userKey(userId, reportKey(id, 'detail')) });
+    await refresh(client, { queryKey: userKey(userId, reportKey(id, 'detail')) });
   };
   return {
     rate: (rating) => post('/report_rating', { report_id: id, rating }),

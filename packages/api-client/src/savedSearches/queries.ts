@@ -9,6 +9,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { z } from 'zod/mini';
 import type { SearchOptions } from '../search/listSearch';
 import { useApi, useApiQuery, userKey, type ApiQuery } from '../transport';
+import { refresh } from '../transport/refresh';
 import { useCall } from '../transport/useCall';
 import {
   matchCountsReply,
@@ -93,7 +94,7 @@ export function useSavedSearchActions(kind: ListKind): SavedSearchActions {
   const run = useCall({
     scope: { id: 'farwatch-saved-searches' },
     // The cause may be a change made in another window.
-    onError: () => void client.invalidateQueries({ queryKey }),
+    onError: () => void refresh(client, { queryKey }),
   });
   const send = (...call: Parameters<typeof transport.send>): Promise<Response> =>
     run(() => transport.send(...call));
@@ -107,8 +108,8 @@ export function useSavedSearchActions(kind: ListKind): SavedSearchActions {
       const response = await send('POST', `/saved-searches/${kind}`, toRequest(draft));
       const added = toSavedSearch(kind, savedSearchReply.parse(await response.json()));
       show((all) => [...all.filter(({ id }) => id !== added.id), added]);
-      void client.invalidateQueries({ queryKey });
-      void client.invalidateQueries({ queryKey: userKey(userId, countsKey(kind)) });
+      void refresh(client, { queryKey });
+      void refresh(client, { queryKey: userKey(userId, countsKey(kind)) });
       return added;
     },
     async remove(id) {

@@ -8,6 +8,7 @@ import {
 } from '@farwatch/domain';
 import { useQueryClient } from '@tanstack/react-query';
 import { useApi, userKey } from '../transport';
+import { refresh } from '../transport/refresh';
 import { useCall } from '../transport/useCall';
 import { answerMutation, raiseMutations, replyMutation } from './mutations';
 import { ATTACHMENT_PATH, REQUESTS_KEY } from './queries';
@@ -41,7 +42,7 @@ export function useRequestActions(): RequestActions {
   const run = useCall();
   const send = async (work: () => Promise<{ sent: { id: string } }>): Promise<string> => {
     const { sent } = await run(work);
-    await client.invalidateQueries({ queryKey: userKey(userId, [REQUESTS_KEY]) });
+    await refresh(client, { queryKey: userKey(userId, [REQUESTS_KEY]) });
     return sent.id;
   };
   return {
