@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { expect, expectAccessible, test, toasts } from './harness';
 import { downloadedText, openReport, reportIdOf } from './harness/reports';
 
@@ -51,6 +51,50 @@ test('a report leads to its actor, its CVEs, its tags and the reports around it'
     await expect(page.getByRole('tabpanel').getByRole('link', { name: FLASH })).toBeVisible();
     await page.goBack();
   }
+});
+
+test('a chosen section, not the address’s, stays in view while the panels fill', async ({
+  page,
+  signInAs,
+}) => {
+  await signInAs('CNTNT');
+  await page.setViewportSize({ width: 390, height: 800 });
+  const heldIndicators = new Promise<Route>((hold) => {
+    void page.route('**/api/graphql*', (route) =>
+      route.request().postData()?.includes('ReportIocs') ? hold(route) : route.fallback(),
+    );
+  });
+  await page.goto(`/document/${await reportIdOf(page, FLASH)}#indicators`);
+  const heading = page.getByRole('heading', { name: 'Related reports' });
+  await page.getByRole('button', { name: 'Contents' }).click();
+  await page.getByRole('menuitem', { name: 'Related reports' }).click();
+  await expect(heading).toBeInViewport();
+
+  await (await heldIndicators).continue();
+  await expect(page.locator('#indicators').getByRole('table')).toBeVisible();
+  await expect(heading).toBeInViewport();
+});
+
+test('a section that is chosen before the panels are built is shown once they are', async ({
+  page,
+  signInAs,
+}) => {
+  await signInAs('CNTNT');
+  await page.setViewportSize({ width: 390, height: 800 });
+  // React builds them in a later task, which it asks for with a message.
+  await page.addInitScript(() => {
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (message) {
+      if (document.querySelector('body:not([data-released]) article h1'))
+        setTimeout(() => this.postMessage(message), 50);
+      else postMessage.call(this, message);
+    };
+  });
+  await page.goto(`/document/${await reportIdOf(page, FLASH)}`);
+  await page.getByRole('button', { name: 'Contents' }).click();
+  await page.getByRole('menuitem', { name: 'Related reports' }).click();
+  await page.evaluate(() => (document.body.dataset.released = ''));
+  await expect(page.getByRole('heading', { name: 'Related reports' })).toBeInViewport();
 });
 
 test('the contents lead to a section, whose address can be reloaded', async ({

@@ -61,7 +61,7 @@ export function ReportPage(props: ReportPageProps): ReactElement {
     { id: 'related', title: t('linked.related') },
   ];
 
-  useAnchorInView(anchor, hasPanels);
+  const show = useAnchorInView(anchor, [hasPanels, iocs.status, linked.status].join());
 
   return (
     <Page>
@@ -70,7 +70,7 @@ export function ReportPage(props: ReportPageProps): ReactElement {
           <Contents entries={entries} />
           <Paper as="article" ref={paper} data-area="text">
             <ReportHeader report={report} onDelete={props.onDelete}>
-              {entries.length > 2 && <ContentsButton entries={entries} />}
+              {entries.length > 2 && <ContentsButton entries={entries} onChoose={show} />}
               {favourite && <FavouriteStar {...favourite} />}
               {props.clarificationHref && (
                 <ButtonLink size="small" href={props.clarificationHref}>

@@ -1,19 +1,30 @@
 import { useEffect, useRef } from 'react';
 
-/** Scrolls to the anchor, and again when the panels arrive, unless the reader has moved on by then. */
-export function useAnchorInView(anchor: string | undefined, hasPanels: boolean): void {
-  const hasActed = useRef(false);
+const scrollTo = (id: string | undefined): void => {
+  if (id) document.getElementById(id)?.scrollIntoView();
+};
+
+/**
+ * Scrolls to the anchor, or to the section given to the returned function. Does so again at each
+ * `stage` of loading, which moves what is below, unless the reader has moved on by then.
+ */
+export function useAnchorInView(anchor: string | undefined, stage: string): (id: string) => void {
+  const held = useRef(anchor);
   useEffect(() => {
-    hasActed.current = false;
+    held.current = anchor;
     const stop = new AbortController();
+    // Captured, so that the key or click that chooses a section comes first.
     for (const input of ['wheel', 'touchstart', 'pointerdown', 'keydown'])
-      window.addEventListener(input, () => (hasActed.current = true), {
+      window.addEventListener(input, () => (held.current = undefined), {
         signal: stop.signal,
         passive: true,
+        capture: true,
       });
     return () => stop.abort();
   }, [anchor]);
-  useEffect(() => {
-    if (anchor && !hasActed.current) document.getElementById(anchor)?.scrollIntoView();
-  }, [anchor, hasPanels]);
+  useEffect(() => scrollTo(held.current), [anchor, stage]);
+  return (id) => {
+    held.current = id;
+    scrollTo(id);
+  };
 }

@@ -87,8 +87,17 @@ export function TableOfContents({ entries, className }: TableOfContentsProps): R
   );
 }
 
+export interface ContentsMenuProps extends TableOfContentsProps {
+  /** By default, it scrolls to the element with that id. */
+  onChoose?: (id: string) => void;
+}
+
 /** The same, for a page with no room beside the text. */
-export function ContentsMenu({ entries, className }: TableOfContentsProps): ReactElement {
+export function ContentsMenu({
+  entries,
+  className,
+  onChoose = (id) => document.getElementById(id)?.scrollIntoView(),
+}: ContentsMenuProps): ReactElement {
   const t = useStrings(reportStrings);
   const trigger = (
     <Button size="small" className={className}>
@@ -99,11 +108,7 @@ export function ContentsMenu({ entries, className }: TableOfContentsProps): Reac
   return (
     <Menu trigger={trigger} placement="bottom start">
       {entries.map(({ id, title, isNested }) => (
-        <Choice
-          key={id}
-          data-nested={isNested}
-          onAction={() => document.getElementById(id)?.scrollIntoView()}
-        >
+        <Choice key={id} data-nested={isNested} onAction={() => onChoose(id)}>
           {title}
         </Choice>
       ))}
