@@ -1,4 +1,4 @@
-import { ACCOUNTS, expect, expectAccessible, test } from './harness';
+import { ACCOUNTS, expect, expectAccessible, test, watchRequests } from './harness';
 import { choose, countOf, expectCount, tick } from './harness/search';
 
 test('narrows the CVE list by score, by report and by field', async ({ page, signInAs }) => {
@@ -66,8 +66,10 @@ test('a refresh after the session has ended reloads, and leads to sign-in', asyn
   allowConsoleErrors(/401/);
   await signInAs('CNTNT');
   await page.clock.install();
+  const quiet = watchRequests(page);
   await page.goto('/cve/CVE-2099-1001');
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Wick4Shell');
+  await quiet();
   await context.clearCookies();
   const reloaded = page.waitForEvent('load');
   await page.clock.fastForward(60_000);

@@ -7,6 +7,7 @@ import {
   test,
   testOnOwnServer,
   toasts,
+  watchRequests,
 } from './harness';
 import { COMMAND } from './harness/server';
 
@@ -79,6 +80,7 @@ test("a lost session leads to sign-in, and the next user sees none of the last o
 }) => {
   allowConsoleErrors(/401/);
   await signInAs('CNTNT');
+  const quiet = watchRequests(page);
   await page.goto('/');
   const viewLogged = page.waitForResponse('**/api/ioc/event/view');
   await page
@@ -89,6 +91,7 @@ test("a lost session leads to sign-in, and the next user sees none of the last o
     .click();
   await expect(page.getByRole('tab')).toHaveCount(7);
   await viewLogged;
+  await quiet();
   await page.context().clearCookies();
 
   await page.getByRole('tab', { name: 'Actors' }).click();

@@ -3,6 +3,7 @@ import { startServer, type Server, type ServerOptions } from './server';
 
 export { expect };
 export { expectAccessible } from './accessibility';
+export { watchRequests } from './network';
 export * from './shell';
 
 /** The sample's users. The three consumers are in organisations with different subscriptions. */

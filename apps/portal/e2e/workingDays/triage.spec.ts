@@ -49,7 +49,9 @@ test('morning triage: from a product list to an owner, and the alert for a new C
   const exploited = page.getByRole('article', { name: 'CVE-2099-1001' });
   await expect(exploited).toContainText('Tracewick 2.14.1');
   const owner = exploited.getByRole('button', { name: /Owner of CVE-2099-1001/ });
-  const saved = page.waitForResponse((reply) => /mutation/.test(reply.request().postData() ?? ''));
+  const saved = page.waitForResponse((reply) =>
+    /TriageExposure/.test(reply.request().postData() ?? ''),
+  );
   await choose(owner, 'Tess Testcase');
   await saved;
   await page.reload();
