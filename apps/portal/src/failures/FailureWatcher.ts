@@ -26,13 +26,18 @@ export function FailureWatcher(): null {
 
   const onFailure = useEffectEvent((error: unknown, isHandled: boolean) => {
     const kind = kindOf(error);
-    const wanted = matchRoute(pathname) ? pathname + search + hash : paths.home;
+    const route = matchRoute(pathname);
+    const wanted = route ? pathname + search + hash : paths.home;
     if (kind === 'maintenance') {
       if (pathname === paths.maintenance) return;
       void navigate(paths.maintenance, { replace: true, state: wanted });
     } else if (kind === 'unauthenticated') {
       if (pathname === paths.login || pathname === paths.logout) return;
-      if (hadSession(client)) toast('error', messageOf(error));
+      if (hadSession(client)) {
+        // A CVE's page may have stood unattended, so nothing of the ended session stays in memory.
+        if (route?.pattern === '/cve/:cve_id') return window.location.reload();
+        toast('error', messageOf(error));
+      }
       void navigate(loginPath(wanted), { replace: true });
     } else if (kind === 'twoFactorRequired') {
       if (pathname === paths.totp || pathname === paths.logout) return;

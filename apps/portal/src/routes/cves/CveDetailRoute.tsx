@@ -2,7 +2,7 @@ import { useCve, useCveNicknamesUpdate, useCveVerdicts } from '@farwatch/api-cli
 import { paths, readListState } from '@farwatch/domain';
 import { CvePage } from '@farwatch/ui';
 import { useSelector } from '@xstate/react';
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { useFailureMessage } from '../../failures/useFailureMessage';
 import { useLoadable } from '../../failures/useLoadable';
@@ -29,12 +29,6 @@ export function CveDetailRoute(): ReactElement {
   const messageOf = useFailureMessage();
   const save = (names: readonly string[] | null) =>
     update.mutateAsync(names).then(() => null, messageOf);
-
-  // The page may have stood unattended, so nothing of the ended session stays in memory.
-  const hasExpired = query.error?.status === 401;
-  useEffect(() => {
-    if (hasExpired) window.location.reload();
-  }, [hasExpired]);
 
   return (
     <CvePage
