@@ -29,8 +29,10 @@ for (const [account, scopes] of [
 test('is hidden from account management', async ({ page, signInAs }) => {
   await signInAs('ORGACCTMNGMT');
   await page.goto('/');
-  await expect(page.getByRole('button', { name: /^User menu/ })).toBeVisible();
-  await expect(page.getByRole('search')).toHaveCount(0);
+  // The page has a search of its own, for users.
+  await expect(page.getByRole('main').getByRole('search')).toBeVisible();
+  await expect(page.getByRole('banner').getByRole('button', { name: /^User menu/ })).toBeVisible();
+  await expect(page.getByRole('search')).toHaveCount(1);
 });
 
 test('leads each scope to its area, and follows the route back', async ({ page, signInAs }) => {
