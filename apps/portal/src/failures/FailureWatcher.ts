@@ -35,7 +35,7 @@ export function FailureWatcher(): null {
       if (pathname === paths.login || pathname === paths.logout) return;
       if (hadSession(client)) {
         // A CVE's page may have stood unattended, so nothing of the ended session stays in memory.
-        if (route?.pattern === '/cve/:cve_id') return window.location.reload();
+        if (route?.pattern === '/cve/:id') return window.location.reload();
         toast('error', messageOf(error));
       }
       void navigate(loginPath(wanted), { replace: true });
