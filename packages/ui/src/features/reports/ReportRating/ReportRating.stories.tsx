@@ -29,7 +29,7 @@ export const RatedWithFeedback: Story = {
 let saveRating = (): void => {};
 
 export const RatingSavedLate: Story = {
-  args: { onRate: () => new Promise((resolve) => (saveRating = resolve)) },
+  args: { onRate: fn(() => new Promise<void>((resolve) => (saveRating = resolve))) },
   async play() {
     await userEvent.click(screen.getByRole('radio', { name: '4 stars' }));
     await userEvent.type(screen.getByRole('textbox'), 'Clear.');
