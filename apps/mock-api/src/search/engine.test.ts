@@ -161,7 +161,8 @@ describe('against a plain evaluator', () => {
     const sizes = new Set();
     await fc.assert(
       fc.asyncProperty(query, async (tree) => {
-        const term = printQuery(tree);
+        // The API refuses a single character, but not the same query in brackets.
+        const term = printQuery(tree).replace(/^.$/u, '($&)');
         const expected = records.flatMap((one, index) =>
           meets(one, parseQuery(term, 'reports').tree) ? [index] : [],
         );
