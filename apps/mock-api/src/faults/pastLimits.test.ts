@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { pipeline, Readable } from 'node:stream';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { deflateSync, gzipSync } from 'node:zlib';
 import JSZip from 'jszip';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
@@ -104,8 +105,12 @@ describe.skipIf(!CAN_LIMIT)('under a memory cap', { timeout: 240_000 }, () => {
     const sendEndlessly = (path: string, token = prepared.tokens[0]) =>
       new Promise<[number | undefined, number]>((resolve) => {
         let megabytes = 0;
-        function* body(): Generator<Buffer> {
-          for (const chunk = Buffer.alloc(MB / 16, ' '); ; megabytes += 1 / 16) yield chunk;
+        async function* body(): AsyncGenerator<Buffer> {
+          for (const chunk = Buffer.alloc(MB / 16, ' '); ; megabytes += 1 / 16) {
+            yield chunk;
+            // While the server keeps up no write has to wait, and the reply would never be read.
+            await letOthersRun();
+          }
         }
         const headers = { authorization: `Bearer ${token}` };
         const sending = request(`${run.url}/api/${path}`, { method: 'POST', headers }, (reply) => {
