@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { Browser } from '../../testing/browser';
 import { TestServer } from '../../testing/testServer';
@@ -79,6 +80,25 @@ it.each([
     expect((await act(caller, path, email, more)).status).toBe(403);
 });
 
+/**
+ * Lets no call write until each has been let in. A cluster's process may be busy, and would then meet
+ * its caller as a stranger. The callers' tokens must have been used, or noting that would wait too.
+ */
+async function atOnce(calls) {
+  const waiting = sql`select from pg_locks join pg_database on pg_database.oid = database
+    where locktype = 'advisory' and not granted and datname = current_database()`;
+  const answers = await server.installation.db.transaction().execute(async (trx) => {
+    const started = calls.map((call) => call());
+    if (server.cluster) {
+      await expect
+        .poll(async () => (await waiting.execute(trx)).rows.length, { timeout: 60_000 })
+        .toBe(calls.length);
+    }
+    return started;
+  });
+  return Promise.all(answers);
+}
+
 describe('the last global admin', () => {
   it('stays, though another has been invited', async () => {
     const groups = [CONTENT, MANAGEMENT];
@@ -93,9 +113,11 @@ describe('the last global admin', () => {
     ['update', { groups: [CONTENT] }],
   ])('stays when two call user/%s on each other at once', async (path, more) => {
     const pair = [admin, await server.caller()];
-    const ids = await Promise.all(pair.map(({ email }) => userNamed(admin, email)));
-    const answers = await Promise.all(
-      pair.map((one, at) => post(one, `user/${path}`, { userId: ids[1 - at].userId, ...more })),
+    const ids = await Promise.all(pair.map((one) => userNamed(one, one.email)));
+    const answers = await atOnce(
+      pair.map(
+        (one, at) => () => post(one, `user/${path}`, { userId: ids[1 - at].userId, ...more }),
+      ),
     );
     expect(answers.map(({ status }) => status).sort()).toEqual([204, 403]);
   });
