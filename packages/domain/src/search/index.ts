@@ -1,4 +1,4 @@
-export { isIocListCut, searchProblem, type SearchProblem } from './checkSearch';
+export { isIocListCut, isTermTooShort, searchProblem, type SearchProblem } from './checkSearch';
 export * from './completion';
 export * from './federatedMatches';
 export * from './filters';

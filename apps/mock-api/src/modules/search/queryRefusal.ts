@@ -1,5 +1,5 @@
 import {
-  searchProblem,
+  isTermTooShort,
   type QueryProblem,
   type QueryProblemCode,
   type Search,
@@ -32,7 +32,7 @@ export const shortTermRefusal = (): Refusal =>
   new Refusal('BAD_USER_INPUT', say('savedSearches:termTooShort'));
 
 export function refuseShortTerm(scope: Search['scope'], term: string | null | undefined): void {
-  if (searchProblem({ scope, term: term ?? '*' })?.code === 'tooShort') throw shortTermRefusal();
+  if (isTermTooShort({ scope, term: term ?? '*' })) throw shortTermRefusal();
 }
 
 export function queryRefusal(problem: QueryProblem): Refusal {

@@ -131,9 +131,7 @@ it.each(COLLECTIONS)(
       };
       const viewer = readers[index % readers.length];
       const context = { ...embedded, engine: { search }, viewer, config: readConfig({}) };
-      // A single character is refused, but not the same query in brackets.
-      const searchTerm = args.searchTerm.replace(/^.$/u, '($&)');
-      const request = { ...readListRequest({ ...args, searchTerm }, list, NOW), facetPrefix };
+      const request = { ...readListRequest(args, list, NOW), facetPrefix };
       totals.push((await LISTS[list].find(context, request)).total);
     }
     expect(totals.filter(Boolean).length).toBeGreaterThan(SEARCHES_PER_LIST / 2);
