@@ -53,5 +53,18 @@ export default defineConfig(
     plugins: { i18next },
     rules: { 'i18next/no-literal-string': 'error' },
   },
+  {
+    files: ['{packages/api-client,apps/portal}/src/**/*.{ts,tsx}'],
+    ignores: ['packages/api-client/src/transport/refresh.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        {
+          property: 'invalidateQueries',
+          message: 'Use refresh, which also repeats a first read that is under way.',
+        },
+      ],
+    },
+  },
   boundaries(tests),
 );

@@ -64,6 +64,7 @@ export function useReportActions({
       // Any list, count or page that is not on screen may hold it.
       client.removeQueries({ queryKey: userKey(userId, []), type: 'inactive' });
       const queryKey = userKey(userId, reportKey(id));
+      // eslint-disable-next-line no-restricted-properties -- A deleted report is not read again.
       await client.invalidateQueries({ queryKey, refetchType: 'none' });
     },
   };
