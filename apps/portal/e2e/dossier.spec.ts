@@ -74,6 +74,8 @@ test('every printed page bears the strictest marking of what its reader may read
 }) => {
   const marks: string[] = [];
   for (const account of ['CNTNT', 'utilityConsumer'] as const) {
+    // Signing in ends the last session, and a page that is still asking would be refused.
+    await page.goto('about:blank');
     await signInAs(account);
     await page.goto('/actor/tallow-godwit');
     const mark = await page.getByTitle(/strictest marking/).innerText();

@@ -82,6 +82,8 @@ test('an admin deletes a report after confirming; its tab closes and the list lo
   await openReport(page, 'A mistaken report');
   await expect(page.getByRole('button', { name: 'Delete' })).toHaveCount(0);
 
+  // Signing in ends the last session, and a page that is still asking would be refused.
+  await page.goto('about:blank');
   await signInAs('GLBADM');
   await page.goto('/documents?q=title:mistaken');
   await page.getByRole('link', { name: 'A mistaken report' }).click();
@@ -120,8 +122,9 @@ test('a MISP event’s indicators need the feed, and its unknown actor leads to 
     "You don't have enough permission to view this IOC event.",
   );
 
+  await page.goto('about:blank');
   await signInAs('CNTNT');
-  await page.reload();
+  await openReport(page, 'An event from a partner');
   await expect(indicators).toContainText('newt[.]example');
   await page.getByRole('link', { name: 'Nameless Newt' }).click();
   await expect(page).toHaveURL('/actors');

@@ -132,6 +132,8 @@ test('downloads the whole result as CSV', async ({ page, signInAs }) => {
 
 test('gives each organisation its own My Reports', async ({ page, signInAs }) => {
   const titlesOf = async (account: 'CNTNT' | 'utilityConsumer'): Promise<string[]> => {
+    // Signing in ends the last session, and a page that is still asking would be refused.
+    await page.goto('about:blank');
     await signInAs(account);
     await page.goto('/my-reports/documents');
     const links = page.getByRole('article').getByRole('heading').getByRole('link');
