@@ -1,4 +1,11 @@
-import { chooseFromUserMenu, expect, expectAccessible, mainMenu, toasts } from './harness';
+import {
+  chooseFromUserMenu,
+  expect,
+  expectAccessible,
+  mainMenu,
+  toasts,
+  watchRequests,
+} from './harness';
 import { linkIn, scan, signIn, testOnEmptyServer as test } from './harness/accounts';
 import { follow, press } from './harness/controls';
 import { mailTo } from './harness/mail';
@@ -93,6 +100,7 @@ test('an invited user registers, is made to enrol, and signs in with codes', asy
   const { organisationId } = await (await asAdmin('organisation/create', customer)).json();
   await asAdmin('user/invitation', { organisationId, text: ANALYST });
 
+  const quiet = watchRequests(page);
   await page.goto(linkIn((await mailTo(server, ANALYST)).text, 'registration'));
   await expect(page.getByText(`You are joining Customer as ${ANALYST}.`)).toBeVisible();
   await page.getByLabel('Password').fill(PASSWORD);
@@ -102,6 +110,8 @@ test('an invited user registers, is made to enrol, and signs in with codes', asy
   await chooseFromUserMenu(page, 'User profile');
   await expect(page.getByLabel('Surname')).toBeVisible();
 
+  // A late request of the dashboard's would lead to enrolment before the link is followed.
+  await quiet();
   await asAdmin('organisation/update', { organisationId, requiresTwoFactor: true });
   await follow(page, 'Active sessions');
   await expect(page.getByText(/Your organisation requires a code/)).toBeVisible();

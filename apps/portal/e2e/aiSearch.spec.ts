@@ -12,6 +12,20 @@ async function consent(page: Page, isGiven: boolean): Promise<void> {
   ).toBeOK();
 }
 
+/** The checkbox changes at once, and a reload would abort a write that is still under way. */
+function storedOptOuts(page: Page): Promise<IDBValidKey[]> {
+  return page.evaluate(async () => {
+    const opening = indexedDB.open('farwatch');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const reading = opening.result
+      .transaction('ai_not_saving')
+      .objectStore('ai_not_saving')
+      .getAllKeys();
+    await new Promise((resolve) => (reading.onsuccess = resolve));
+    return reading.result;
+  });
+}
+
 const firstCitation = (page: Page) => page.getByRole('link', { name: /^Source 1:/ }).first();
 
 test.afterEach(({ page }) => consent(page, false));
@@ -100,6 +114,7 @@ test('keeps 30 past searches for each user, unless told not to', async ({ page, 
   await page.getByText('Save past searches').click();
   await ask(page, 'Who is Zinc Plover?');
   await expect(page.getByRole('heading', { name: 'Who is Zinc Plover?' })).toBeVisible();
+  await expect.poll(() => storedOptOuts(page)).toEqual([userId]);
   await page.reload();
   await expect(page.getByRole('checkbox', { name: 'Save past searches' })).not.toBeChecked();
   await expect(past.first()).toHaveAccessibleName('Remove “Who is Copper Plover?”');
