@@ -6,12 +6,25 @@ import type { Hono } from 'hono';
 import { untranslated } from '../i18n/message';
 import { Refusal } from '../refusal';
 
-const underWay = new WeakMap<Server, Set<ServerResponse>>();
+interface UnderWay {
+  readonly replies: Set<ServerResponse>;
+  /** A handler goes on when its client has hung up, and still needs the database. */
+  readonly handlers: Set<Promise<Response>>;
+}
+
+const underWay = new WeakMap<Server, UnderWay>();
 
 export async function listen(app: Hono, host: string, port: number, flag: string): Promise<Server> {
-  const server = createServer(getRequestListener(app.fetch));
   const replies = new Set<ServerResponse>();
-  underWay.set(server, replies);
+  const handlers = new Set<Promise<Response>>();
+  const server = createServer(
+    getRequestListener((request, bindings) => {
+      const handler = Promise.resolve(app.fetch(request, bindings));
+      handlers.add(handler);
+      return handler.finally(() => handlers.delete(handler));
+    }),
+  );
+  underWay.set(server, { replies, handlers });
   server.prependListener('request', (_request, reply) => {
     // A client that keeps one connection busy must not keep a stopping server alive.
     if (!server.listening) reply.setHeader('connection', 'close');
@@ -33,10 +46,10 @@ export function addressOf(host: string, at: Server | number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
 
-/** Takes no more connections, and waits for the replies under way. */
+/** Takes no more connections, and waits for the requests under way. */
 export async function close(server: Server): Promise<void> {
   const closed = once(server.close(), 'close');
-  const replies = underWay.get(server) ?? new Set();
+  const { replies = [], handlers = [] } = underWay.get(server) ?? {};
   for (const reply of replies) if (!reply.headersSent) reply.setHeader('connection', 'close');
   // A set's iterator also meets what is added meanwhile, on a connection that was open already.
   const drained = async (): Promise<void> => {
@@ -46,4 +59,5 @@ export async function close(server: Server): Promise<void> {
   // Browsers hold connections open on which they have sent nothing.
   server.closeAllConnections();
   await closed;
+  await Promise.allSettled(handlers);
 }
