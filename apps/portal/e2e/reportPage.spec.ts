@@ -1,5 +1,6 @@
 import type { Page, Route } from '@playwright/test';
 import { expect, expectAccessible, test, toasts } from './harness';
+import { leavePortal } from './harness/network';
 import { downloadedText, openReport, reportIdOf } from './harness/reports';
 
 const FLASH = 'Tallow Godwit is exploiting Wick4Shell against payment gateways';
@@ -133,8 +134,9 @@ test('indicators are copied and downloaded, and so is the original', async ({
   await openReport(page, FLASH);
   await page.getByRole('button', { name: 'Copy all' }).click();
   await page.getByRole('menuitem', { name: 'Copy 6 defanged values' }).click();
-  const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied.split('\n')).toContain('wick-updates[.]example');
+  await expect
+    .poll(async () => (await page.evaluate(() => navigator.clipboard.readText())).split('\n'))
+    .toContain('wick-updates[.]example');
 
   expect(await downloadedText(page, 'Download CSV')).toEqual({
     name: 'TF-2099-014 IOCs.csv',
@@ -151,7 +153,7 @@ test('a reader’s rating and feedback are kept, and reach the global admin', as
   signInAs,
 }) => {
   await signInAs('hospitalConsumer');
-  await openReport(page, FLASH);
+  const id = await openReport(page, FLASH);
   await expect(page.getByText('has moved from scanning').first().getByRole('link')).toHaveCount(0);
   await page.locator('label', { has: page.getByRole('radio', { name: '4 stars' }) }).click();
   await page.getByLabel('Feedback').fill('More on <b>detection</b>, please.');
@@ -162,8 +164,9 @@ test('a reader’s rating and feedback are kept, and reach the global admin', as
   await expect(page.getByLabel('Feedback')).toHaveValue('More on <b>detection</b>, please.');
   await expect(panel(page, "Readers' ratings")).toHaveCount(0);
 
+  await leavePortal(page);
   await signInAs('GLBADM');
-  await page.reload();
+  await page.goto(`/document/${id}`);
   await expect(panel(page, "Readers' ratings")).toContainText('More on <b>detection</b>, please.');
   await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
 });
@@ -175,11 +178,15 @@ test('a favourite is the same on the row, on the page and in the search', async 
   await signInAs('ORGADM');
   await page.goto('/my-reports/documents');
   const stars = page.getByRole('button', { name: /^Favourite/ });
+  const stored = page.waitForResponse((reply) =>
+    /UpdateFavourite/.test(reply.request().postData() ?? ''),
+  );
   await page.getByRole('button', { name: `Favourite: ${INCIDENT}` }).click();
   await page.getByRole('link', { name: INCIDENT }).click();
   await expect(panel(page, 'Details')).toContainText('Olive Example');
   await expect(stars).toHaveAttribute('aria-pressed', 'true');
 
+  await stored;
   await page.goto('/my-reports/documents?q=favourite:true');
   await page.getByRole('button', { name: `Favourite: ${INCIDENT}`, pressed: true }).click();
   await expect(page.getByText('No results were found for your search')).toBeVisible();

@@ -1,5 +1,6 @@
 import type { Locator, Page, Route } from '@playwright/test';
 import { expect, expectAccessible, test, toasts } from './harness';
+import { leavePortal } from './harness/network';
 import { resultCount, searchBox, searchFor } from './harness/search';
 
 const API = '/api/saved-searches';
@@ -100,6 +101,7 @@ test('a search that is not the user’s falls back to the default', async ({ pag
   await expect(panel(page)).not.toContainText('Private');
   await choice(page, 'Run its search anyway').click();
   await expect(page).toHaveURL('/documents?q=ransomware');
+  await leavePortal(page);
   await signInAs('CNTNT');
 });
 

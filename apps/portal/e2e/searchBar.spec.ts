@@ -1,4 +1,5 @@
 import { expect, expectAccessible, test } from './harness';
+import { leavePortal } from './harness/network';
 import { choose, resultCount, scopeButton, searchBox, searchFor } from './harness/search';
 
 const UNPARSED = 'Your search term was invalid and could not be parsed.';
@@ -167,6 +168,7 @@ test('offers recent searches to their own user, until logout', async ({ page, si
   await recent.click();
   await expect(page).toHaveURL('/search?q=wick4shell');
 
+  await leavePortal(page);
   await signInAs('utilityConsumer');
   await page.goto('/search');
   await searchFor(page, 'stoat');

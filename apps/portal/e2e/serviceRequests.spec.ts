@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { ACCOUNTS, expect, expectAccessible, test } from './harness';
 import { button, field } from './harness/controls';
 import { mailTo } from './harness/mail';
+import { leavePortal } from './harness/network';
 
 type Step = (page: Page) => Promise<void>;
 
@@ -197,6 +198,7 @@ test('a draft outlasts a reload and a lost reply, goes once, and is answered', a
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Ours?</b>');
   const conversation = page.url();
 
+  await leavePortal(page);
   await signInAs('GLBADM');
   await page.goto('/administration/requests');
   await expect(page.locator('tbody tr').first()).toContainText('Emergency');
@@ -215,6 +217,7 @@ test('a draft outlasts a reload and a lost reply, goes once, and is answered', a
   await expectAccessible(page);
   expect((await mailTo(server, ACCOUNTS.CNTNT, /Closed/)).text).toContain('It is not you.');
 
+  await leavePortal(page);
   await signInAs('CNTNT');
   await page.goto(conversation);
   await field(page, 'Reply').fill('Who, then?');

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from './harness';
+import { expect, expectAccessible, test, watchRequests } from './harness';
 import { countOf, expectCount, searchBox, tick } from './harness/search';
 
 test('has twelve columns, whose cells filter', async ({ page, signInAs }) => {
@@ -78,8 +78,10 @@ test('says so when the subscription ends in mid-session', async ({
   // The server refuses those lists' saved searches too, and the browser logs each refusal.
   allowConsoleErrors(/403.*\/api\/saved-searches\/(sightings|actors)/);
   await signInAs('CNTNT');
+  const quiet = watchRequests(page);
   await page.goto('/documents');
   await expect(page.getByRole('article').first()).toBeVisible();
+  await quiet();
   // The page keeps the permissions that it loaded, while the server now answers a narrower user.
   await signInAs('hospitalConsumer');
   await page.getByRole('tab', { name: 'Sightings' }).click();

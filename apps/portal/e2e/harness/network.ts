@@ -20,3 +20,11 @@ export function watchRequests(page: Page): () => Promise<void> {
     await expect.poll(() => open.size === 0 && Date.now() - lastEnd > QUIET_MS).toBe(true);
   };
 }
+
+/**
+ * Call it before signing in as someone else. That ends the old session, so a call that an open page
+ * still has on its way would be refused, and logged.
+ */
+export async function leavePortal(page: Page): Promise<void> {
+  await page.goto('about:blank');
+}

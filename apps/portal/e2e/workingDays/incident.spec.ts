@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { ACCOUNTS, expect, test } from '../harness';
 import { field, press } from '../harness/controls';
 import { mailTo } from '../harness/mail';
+import { leavePortal } from '../harness/network';
 import { choose, expectCount } from '../harness/search';
 
 const EMAIL = `Subject: FW: odd traffic from files-01
@@ -54,6 +55,7 @@ test('an incident: from a pasted e-mail to the actor, and help from the desk', a
   await press(page, 'Send request');
   await expect(title(page)).toHaveText('files-01 is calling out');
 
+  await leavePortal(page);
   await signInAs('GLBADM');
   await page.goto('/administration/requests');
   await page.getByRole('link', { name: 'files-01 is calling out' }).click();
@@ -61,6 +63,7 @@ test('an incident: from a pasted e-mail to the actor, and help from the desk', a
   await press(page, 'Send and close');
   const mail = await mailTo(server, ACCOUNTS.CNTNT, /Closed/);
 
+  await leavePortal(page);
   await signInAs('CNTNT');
   await page.goto(/http\S+\/my-request\/\S+/.exec(mail.text)![0]);
   await expect(page.getByRole('article').last()).toContainText('Isolate files-01');

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { ACCOUNTS, expect, test } from '../harness';
 import { button } from '../harness/controls';
 import { mailTo } from '../harness/mail';
+import { leavePortal } from '../harness/network';
 import { choose } from '../harness/search';
 
 const TITLE = 'Pump controllers reached through a supplier';
@@ -71,6 +72,7 @@ test('publishing: a PDF reaches one customer by mail and feed, and is withdrawn'
   await expect(page.getByRole('radio', { name: 'Withdrawn (1)' })).toBeChecked();
 
   expect(await feedOf(ACCOUNTS.utilityConsumer, 'manifest.json')).not.toContain(TITLE);
+  await leavePortal(page);
   await signInAs('utilityConsumer');
   await page.goto(/http\S+\/document\/\S+/.exec(mail.text)![0]);
   await expect(page.getByText(/unable to view the selected report/).first()).toBeVisible();
