@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
 import { extractText } from 'unpdf';
 import { expect, expectAccessible, test, toasts } from './harness';
+import { leavePortal } from './harness/network';
 
 const panel = (page: Page, name: RegExp): Locator => page.getByRole('region', { name });
 const title = (page: Page): Locator => page.getByRole('heading', { level: 1 });
@@ -74,8 +75,7 @@ test('every printed page bears the strictest marking of what its reader may read
 }) => {
   const marks: string[] = [];
   for (const account of ['CNTNT', 'utilityConsumer'] as const) {
-    // Signing in ends the last session, and a page that is still asking would be refused.
-    await page.goto('about:blank');
+    await leavePortal(page);
     await signInAs(account);
     await page.goto('/actor/tallow-godwit');
     const mark = await page.getByTitle(/strictest marking/).innerText();

@@ -1,6 +1,7 @@
 import { extractText } from 'unpdf';
 import { expect, test, toasts } from './harness';
 import { importFile } from './harness/command';
+import { leavePortal } from './harness/network';
 import { openReport } from './harness/reports';
 
 const HOSTILE = `# A booby-trapped report
@@ -82,8 +83,7 @@ test('an admin deletes a report after confirming; its tab closes and the list lo
   await openReport(page, 'A mistaken report');
   await expect(page.getByRole('button', { name: 'Delete' })).toHaveCount(0);
 
-  // Signing in ends the last session, and a page that is still asking would be refused.
-  await page.goto('about:blank');
+  await leavePortal(page);
   await signInAs('GLBADM');
   await page.goto('/documents?q=title:mistaken');
   await page.getByRole('link', { name: 'A mistaken report' }).click();
@@ -122,7 +122,7 @@ test('a MISP event’s indicators need the feed, and its unknown actor leads to 
     "You don't have enough permission to view this IOC event.",
   );
 
-  await page.goto('about:blank');
+  await leavePortal(page);
   await signInAs('CNTNT');
   await openReport(page, 'An event from a partner');
   await expect(indicators).toContainText('newt[.]example');

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, expectAccessible, test } from './harness';
+import { leavePortal } from './harness/network';
 import {
   choose,
   countOf,
@@ -132,8 +133,7 @@ test('downloads the whole result as CSV', async ({ page, signInAs }) => {
 
 test('gives each organisation its own My Reports', async ({ page, signInAs }) => {
   const titlesOf = async (account: 'CNTNT' | 'utilityConsumer'): Promise<string[]> => {
-    // Signing in ends the last session, and a page that is still asking would be refused.
-    await page.goto('about:blank');
+    await leavePortal(page);
     await signInAs(account);
     await page.goto('/my-reports/documents');
     const links = page.getByRole('article').getByRole('heading').getByRole('link');
