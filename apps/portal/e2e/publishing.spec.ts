@@ -76,6 +76,7 @@ test('an admin drops a file, reviews it, previews it as customers and publishes'
   await expect(page.getByRole('table', { name: 'Indicators' }).getByRole('rowheader')).toHaveText([
     /pelican-relay/,
   ]);
+  await expectAccessible(page);
   expect((await mailTo(server, 'tess@tidewrack.example')).text).toContain('Pelican gateway');
 });
 

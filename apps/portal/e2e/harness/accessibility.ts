@@ -13,5 +13,7 @@ export async function violationsIn(page: Page, options: axe.RunOptions = {}): Pr
 }
 
 export async function expectAccessible(page: Page): Promise<void> {
+  // The shell shows before the page's own code has loaded.
+  await expect(page.locator('h1').first()).toBeAttached();
   expect(await violationsIn(page)).toEqual([]);
 }

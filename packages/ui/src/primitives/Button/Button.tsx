@@ -27,7 +27,7 @@ const StyledLink = styled(Aria.Link)`
 `;
 
 export function Button({ variant, size, children, ...props }: ButtonProps): ReactElement {
-  useAnnouncementCleanUp(props.isPending !== undefined);
+  useAnnouncementCleanUp(props.isPending);
   return (
     <StyledButton {...props} data-variant={variant} data-size={size}>
       {props.isPending && <Spinner />}

@@ -1,26 +1,26 @@
-import { useLayoutEffect } from 'react';
+import { useEffect } from 'react';
 
-let watcher: MutationObserver | undefined;
+/** React Aria keeps an announcement for 7 seconds. */
+const WATCH_MS = 8000;
 
 function dropOrphans(): void {
   const announcer = document.querySelector('[data-live-announcer]');
-  if (!announcer) return;
-  for (const node of announcer.querySelectorAll('[aria-labelledby]')) {
+  for (const node of announcer?.querySelectorAll('[aria-labelledby]') ?? []) {
     const ids = node.getAttribute('aria-labelledby')?.split(' ');
     if (!ids?.some((id) => document.getElementById(id))) node.remove();
   }
-  // A page's first announcement is held back, so it can arrive after its button has gone.
-  watcher ??= new MutationObserver(dropOrphans);
-  watcher.observe(announcer, { childList: true, subtree: true });
 }
 
 /**
- * React Aria announces a pending button as an image that the button labels, and keeps it for seconds.
- * Without the button, that is an image with no name.
+ * React Aria announces a pending button as an image that the button labels, which has no name once
+ * the button is gone. The page is watched since either can come first: the button's going, or the
+ * announcement, which may be held back.
  */
-export function useAnnouncementCleanUp(canBePending: boolean): void {
-  useLayoutEffect(() => {
-    // The button is still in the page while its effects are undone.
-    if (canBePending) return () => queueMicrotask(dropOrphans);
-  }, [canBePending]);
+export function useAnnouncementCleanUp(isPending: boolean | undefined): void {
+  useEffect(() => {
+    if (!isPending) return;
+    const watcher = new MutationObserver(dropOrphans);
+    watcher.observe(document.body, { childList: true, subtree: true });
+    return () => void setTimeout(() => watcher.disconnect(), WATCH_MS);
+  }, [isPending]);
 }
