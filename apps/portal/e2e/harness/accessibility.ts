@@ -15,5 +15,10 @@ export async function violationsIn(page: Page, options: axe.RunOptions = {}): Pr
 export async function expectAccessible(page: Page): Promise<void> {
   // The shell shows before the page's own code has loaded.
   await expect(page.locator('h1').first()).toBeAttached();
+  // Halfway through a fade, the colours are not the design's.
+  await page.evaluate(async () => {
+    const fades = document.getAnimations().filter((one) => one instanceof CSSTransition);
+    await Promise.allSettled(fades.map(({ finished }) => finished));
+  });
   expect(await violationsIn(page)).toEqual([]);
 }
