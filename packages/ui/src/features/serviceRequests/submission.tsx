@@ -2,7 +2,6 @@ import type { Attachment, RequestAnswers } from '@farwatch/domain';
 import { useEffect, useRef, type ReactElement, type RefObject } from 'react';
 import { serviceRequestsStrings, useStrings } from '../../i18n';
 import { Notice } from '../../patterns';
-import { Button, Spinner, type ButtonProps } from '../../primitives';
 
 /** What is being written, and how sending it has gone. The host keeps both. */
 export interface RequestDraft {
@@ -34,14 +33,4 @@ export function useFocusOnProblem(refusals: number): RefObject<HTMLFormElement |
 export function SendFailure({ failure }: Pick<RequestDraft, 'failure'>): ReactElement | null {
   const t = useStrings(serviceRequestsStrings);
   return failure ? <Notice tone="error">{t('notSent', { cause: failure })}</Notice> : null;
-}
-
-/** React Aria's own pending state leaves an announcement that names the button after it is gone. */
-export function SendButton({ isPending, children, ...props }: ButtonProps): ReactElement {
-  return (
-    <Button {...props} aria-disabled={isPending}>
-      {isPending && <Spinner />}
-      {children}
-    </Button>
-  );
 }

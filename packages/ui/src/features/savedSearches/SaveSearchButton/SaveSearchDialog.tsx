@@ -10,7 +10,7 @@ import { useId, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { coreStrings, listsStrings, savedSearchesStrings, useStrings } from '../../../i18n';
 import { Notice } from '../../../patterns';
-import { Button, Dialog, Spinner, TextField } from '../../../primitives';
+import { Button, Dialog, TextField } from '../../../primitives';
 import { SearchProblemText } from '../../search/SearchProblemText/SearchProblemText';
 import { CriteriaChips } from '../CriteriaChips';
 import { NotifySwitch } from '../NotifySwitch';
@@ -87,9 +87,7 @@ export function SaveSearchDialog({
   const actions = (
     <>
       <Button slot="close">{tCore('cancel')}</Button>
-      <Button type="submit" form={formId} variant="primary">
-        {/* `isPending` would leave an announcement that names a button which is about to go. */}
-        {step === 'saving' && <Spinner />}
+      <Button type="submit" form={formId} variant="primary" isPending={step === 'saving'}>
         {t('save')}
       </Button>
     </>

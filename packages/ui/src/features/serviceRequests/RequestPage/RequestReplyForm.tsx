@@ -1,10 +1,10 @@
 import { answerTo, messageProblem, type RequestStatus } from '@farwatch/domain';
 import { useState, type ReactElement } from 'react';
 import { serviceRequestsStrings, useStrings } from '../../../i18n';
-import { Card, TextArea } from '../../../primitives';
+import { Button, Card, TextArea } from '../../../primitives';
 import { AttachmentsField } from '../AttachmentsField';
 import { Row, Stack } from '../requestLayout';
-import { SendButton, SendFailure, useFocusOnProblem, type RequestDraft } from '../submission';
+import { SendFailure, useFocusOnProblem, type RequestDraft } from '../submission';
 import { problemOf } from '../wording';
 
 export interface RequestReplyFormProps {
@@ -36,13 +36,13 @@ export function RequestReplyForm({
   }
 
   const button = (next: RequestStatus, label: string): ReactElement => (
-    <SendButton
+    <Button
       variant={next === 'CLOSED' ? 'secondary' : 'primary'}
       isPending={draft.isSending && asked === next}
       onPress={() => submit(next)}
     >
       {label}
-    </SendButton>
+    </Button>
   );
   return (
     <Card>

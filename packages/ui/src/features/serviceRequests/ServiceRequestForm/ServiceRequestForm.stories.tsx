@@ -62,6 +62,14 @@ export const HotlineWithANote: Story = {
   },
 };
 
+export const Sending: Story = {
+  args: { draft: draftOf(FILLED, { isSending: true }) },
+  async play({ args }) {
+    await userEvent.click(screen.getByRole('button', { name: /Send request/ }));
+    await expect(args.onSubmit).not.toHaveBeenCalled();
+  },
+};
+
 export const Refused: Story = {
   args: { form: requestForm('web-app-testing'), draft: draftOf({}, { refusals: 1 }) },
   async play() {

@@ -16,7 +16,7 @@ import { Button, ConfirmDialog, Link, Panel, Text } from '../../../primitives';
 import { narrow } from '../../../theme';
 import { TitledPage } from '../../shell/layouts/TitledPage';
 import { Row, Stack } from '../requestLayout';
-import { SendButton, SendFailure, useFocusOnProblem, type RequestDraft } from '../submission';
+import { SendFailure, useFocusOnProblem, type RequestDraft } from '../submission';
 import { problemOf } from '../wording';
 import { FieldControl } from './FieldControl';
 
@@ -135,10 +135,10 @@ export function ServiceRequestForm(props: ServiceRequestFormProps): ReactElement
         {draft.refusals > 0 && !isValid && <Notice tone="error">{t('invalid')}</Notice>}
         <SendFailure failure={draft.failure} />
         <Row>
-          <SendButton type="submit" variant="primary" isPending={draft.isSending}>
+          <Button type="submit" variant="primary" isPending={draft.isSending}>
             {!draft.isSending && <Send />}
             {t('send')}
-          </SendButton>
+          </Button>
           {keeping && (
             <Text size="meta" tone={keeping === 'failed' ? 'danger' : 'muted'}>
               {t(keeping === 'failed' ? 'draft.notKept' : 'draft.kept')}
